@@ -39,8 +39,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // We have no enums, and this is the slowest rule of all on Foundry's types.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/restrict-template-expressions": ["error", { allowAny: false, allowNullish: false }],
     },
   },
@@ -53,6 +58,8 @@ export default defineConfig(
       "local/one-way-imports": "error",
       "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // Foundry's types describe a stored document as an intersection, which this takes for an impostor.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   {
@@ -69,8 +76,11 @@ export default defineConfig(
     name: "pure rules",
     files: ["src/rules/**/*.ts"],
     ignores: [UNIT_TESTS],
-    // With only the language's own globals known, any of Foundry's or the DOM's is undefined.
-    languageOptions: { parserOptions: { lib: ["esnext"] } },
+    // With only the language's globals and these pure ones known, any of Foundry's or the DOM's is undefined.
+    languageOptions: {
+      parserOptions: { lib: ["esnext"] },
+      globals: { structuredClone: "readonly", TextDecoder: "readonly", TextEncoder: "readonly" },
+    },
     rules: {
       "no-undef": ["error", { typeof: true }],
       "no-restricted-globals": ["error", { name: "globalThis", message: "Rules know nothing of their host." }],

@@ -4,5 +4,6 @@ import { runBrowserSuite } from "./shared/browser.js";
 
 await command(async () => {
   await buildSystem();
-  await runBrowserSuite(process.argv.slice(2));
+  // The suite erases the world at FOUNDRY_URL, so only test:foundry may set that.
+  await runBrowserSuite(process.argv.slice(2), { FOUNDRY_URL: undefined });
 });

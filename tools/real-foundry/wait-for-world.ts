@@ -6,11 +6,16 @@ import type { Server } from "./server.ts";
 const POLL_MS = 250;
 const REQUEST_TIMEOUT_MS = 5000;
 
-/** Resolves once a world is active, or says why there is none. */
-export async function waitForWorld(server: Server, timeoutMs: number): Promise<void> {
+/** Resolves once our world is active, or says why it is not. */
+export async function waitForWorld(server: Server, worldId: string, timeoutMs: number): Promise<void> {
   const refusal = (reason: string): Refusal => new Refusal(`${reason}\n\nFoundry's log ends:\n${server.logTail()}`);
   const deadline = Date.now() + timeoutMs;
-  while (!(await isActive(server.url))) {
+  for (;;) {
+    const active = await activeWorld(server.url);
+    if (active === worldId) return;
+    // The suite erases the world that it runs in.
+    if (active) throw refusal(`Foundry launched the world "${active}", not ours. Clear its Default World setting.`);
+
     const page = await landingPage(server.url);
     if (server.hasStopped()) throw refusal("Foundry stopped before the test world was ready.");
     if (page === "/license") throw refusal(`Foundry asks for its licence. ${ACTIVATE}`);
@@ -23,10 +28,10 @@ export async function waitForWorld(server: Server, timeoutMs: number): Promise<v
   }
 }
 
-async function isActive(url: string): Promise<boolean> {
+async function activeWorld(url: string): Promise<string | undefined> {
   const response = await get(`${url}/api/status`);
-  const status = (await response?.json().catch(() => undefined)) as { active?: boolean } | undefined;
-  return status?.active === true;
+  const status = (await response?.json().catch(() => undefined)) as { active?: boolean; world?: string } | undefined;
+  return status?.active ? status.world : undefined;
 }
 
 async function landingPage(url: string): Promise<string | undefined> {

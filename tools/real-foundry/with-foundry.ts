@@ -23,7 +23,7 @@ export async function withFoundry(
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     server = await startServer(foundry, world.id);
-    await waitForWorld(server, launchTimeoutMs);
+    await waitForWorld(server, world.id, launchTimeoutMs);
     await use(server.url);
   } finally {
     await server?.stop();

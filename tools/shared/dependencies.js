@@ -11,7 +11,7 @@ export async function ensureDependencies() {
   if (major < 20 || (major === 20 && minor < 19)) {
     throw new Refusal(`This needs Node 20.19 or later, and you have ${process.versions.node}.`);
   }
-  if (!matchesLockFile(CHECKOUT)) await npm(["ci", "--include=dev", "--no-audit", "--no-fund"]);
+  if (!matchesLockFile(CHECKOUT)) await npm(["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]);
 }
 
 /**
