@@ -1,0 +1,62 @@
+import { takeName } from "../text/head.ts";
+import { linesOf } from "../text/lines.ts";
+import { asList, Log, type Line, type Report } from "../text/report.ts";
+import type { Block, Level, Trait } from "./text/block.ts";
+import { Draft } from "./text/draft.ts";
+import { readOutline } from "./text/outline.ts";
+import { isTrack, rowOf, type Row } from "./text/row.ts";
+import { headsOutline, readTableRow, tableOf, type Table } from "./text/table.ts";
+import { isHeading, takeTitle } from "./text/title.ts";
+
+export { REASONS, type Note, type Problem, type Reason, type Report } from "../text/report.ts";
+export type { Block, Level, Trait };
+
+export type BlockReading = Block<Trait> & Report;
+export type TreeReading = { traits: Trait[] } & Report;
+
+/** Reads a character, of which every part is optional. Parents come before their children. Never throws. */
+export function readBlock(text: string): BlockReading {
+  return read(text, false);
+}
+
+/** Reads a tree of traits. Never throws. */
+export function readTree(text: string): TreeReading {
+  const reading = read(text, true);
+  return { traits: reading.traits, ...asList(reading) };
+}
+
+function read(text: string, listOnly: boolean): BlockReading {
+  const log = new Log();
+  const all = linesOf(text, log);
+  const named = takeName(all, log);
+  const { name: bare, rest } = named.rest[0] === all[0] ? takeTitle(named.rest, log) : { rest: named.rest };
+
+  let { name } = named;
+  if (bare && (listOnly || name !== undefined)) log.title = bare;
+  else if (bare) {
+    name = bare.text;
+    log.note(bare, "stat");
+  }
+  const draft = new Draft(log);
+  readLines(rest, draft);
+  return { ...(name !== undefined && { name }), ...draft.finish(), ...log.report() };
+}
+
+function readLines(lines: Line[], draft: Draft): void {
+  let table: Table | undefined;
+  let outline: Row[] = [];
+  for (const line of lines) {
+    const started = tableOf(line);
+    const row = rowOf(line);
+    if (started) {
+      readOutline(outline, draft);
+      outline = [];
+      table = headsOutline(started) ? undefined : started;
+    }
+    if (started || isHeading(line.text)) draft.log.note(line, "heading");
+    else if (!table) outline.push(row);
+    else if (row.phrases.some((phrase) => isTrack(phrase) && phrase.value?.includes("/"))) readOutline([row], draft);
+    else readTableRow(line, table, draft);
+  }
+  readOutline(outline, draft);
+}

@@ -1,0 +1,79 @@
+import { cellsOf, delimiterOf } from "../../text/cells.ts";
+import { isPlaceholder } from "../../text/columns.ts";
+import { looksNumeric } from "../../text/numbers.ts";
+import { hasName, itemsOf, phrasesOf, splitBullet, type Phrase } from "../../text/phrases.ts";
+import { mask, splitOutside } from "../../text/quotes.ts";
+import type { Line } from "../../text/report.ts";
+import { trackOf } from "./words.ts";
+
+/** A line of an outline, a path, or a row of a table with no header. */
+export interface Row {
+  at: Line;
+  /** How far in it starts. A bullet counts for less than a space, so that it only breaks ties. */
+  indent: number;
+  /** Whether only tabs or empty cells indent it, which, unlike spaces, say how many levels down it is. */
+  inColumns: boolean;
+  /** Empty if the line cannot be read. */
+  phrases: Phrase[];
+  /** `path`: each phrase is under the one before. `list`: commas, which may also mean side by side. */
+  shape: "path" | "list" | "ambiguous";
+}
+
+const TAB_WIDTH = 4;
+const HEADING_INDENT = -10;
+const INDENT = /^(?:[\s,;|│├└─]|""(?=[\t,;]))*/;
+const ARROW = /[-=]?>|[→›»]/g;
+
+function bulletWidth(bullet: string): number {
+  if (bullet.startsWith("#")) return HEADING_INDENT + bullet.length * 2;
+  // Word processors show depth by the bullet's shape alone.
+  if (/^[○◦o]$|^[a-z][.)]$/.test(bullet)) return 0.2;
+  if (/^[▪■\uF0A7]$/.test(bullet)) return 0.3;
+  return /^\d/.test(bullet) ? 0.1 : bullet.length / 10;
+}
+
+export function rowOf(at: Line): Row {
+  const lead = INDENT.exec(at.text)?.[0] ?? "";
+  const { bullet, rest } = splitBullet(at.text.slice(lead.length));
+  // Spaces around a delimiter are only padding.
+  const spacing = /[,;|]/.test(lead) ? lead.replace(/[^,;|]/g, "").replace(/./g, "\t") : lead.replaceAll('"', "");
+  const indent = spacing.replaceAll("\t", " ".repeat(TAB_WIDTH)).length + bulletWidth(bullet);
+  return { at, indent, inColumns: /^\t*$/.test(spacing) && !bullet, ...contentOf(rest) };
+}
+
+function contentOf(text: string): Pick<Row, "phrases" | "shape"> {
+  const steps = splitOutside(text, ARROW);
+  const items = steps.flatMap(itemsOf);
+  const delimited = mask(text).includes(delimiterOf(text));
+  // `Notice 2,5` has a decimal comma.
+  const cells = steps.length === 1 && delimited && !/\s\d+,\d/.test(text) ? cellsOf(text) : items;
+  const parts = cells.filter((cell) => !isPlaceholder(cell) || !delimited);
+
+  const phrases: Phrase[] = [];
+  let shape: Row["shape"] = "path";
+  for (const [index, part] of parts.entries()) {
+    const value = parts[index + 1];
+    if (index > 0 && looksNumeric(part) && !looksNumeric(parts[index - 1] ?? "")) continue;
+    if (value !== undefined && looksNumeric(value)) {
+      phrases.push({ name: part, value });
+      continue;
+    }
+    const found = phrasesOf(part);
+    if (found.length > 1 && !found.every(isTrack)) shape = "ambiguous";
+    for (const phrase of found) phrases.push(phrase);
+  }
+  const listed = phrases.length > 1 && !parts.some(looksNumeric) && !text.includes("\t");
+  if (listed && steps.length > 1 && items.length > steps.length) shape = "ambiguous";
+  if (listed && steps.length === 1 && shape === "path") shape = "list";
+  // In `Awareness,,Notice` the Talent is missing.
+  const names = cells.slice(
+    0,
+    cells.findLastIndex((cell) => cell !== "" && !looksNumeric(cell)),
+  );
+  if (steps.includes("") || (names.length === 2 && names[1] === "" && phrases.length === 2)) shape = "ambiguous";
+  return { phrases: phrases.every(hasName) ? phrases : [], shape };
+}
+
+export function isTrack({ name, value, quoted }: Phrase): boolean {
+  return !quoted && value !== undefined && trackOf(name) !== undefined;
+}

@@ -1,0 +1,61 @@
+import { isBare, isNumberedName, namesList, titleOf } from "../../text/head.ts";
+import { isRated, itemsOf, splitBullet } from "../../text/phrases.ts";
+import { isQuoted } from "../../text/quotes.ts";
+import type { Line, Log } from "../../text/report.ts";
+import { LEVELS } from "./block.ts";
+import { depthReader, givesTracks, marginOf } from "./outline.ts";
+import { isTrack, rowOf, type Row } from "./row.ts";
+import { tableOf } from "./table.ts";
+import { isKnownAttribute } from "./words.ts";
+
+/** The most lines of title above a header. */
+const PREAMBLE_LIMIT = 4;
+
+/** Whether a line only introduces those below it. */
+export function isHeading(text: string): boolean {
+  return /^(?:traits|attributes|skills|tracks):$/i.test(text.trim());
+}
+
+/** Takes a title or a bare name off the top. Either looks like an Attribute with no rating, so what follows decides. */
+export function takeTitle(lines: Line[], log: Log): { name?: Line; rest: Line[] } {
+  const [first, ...rest] = lines;
+  if (!first || rest.length === 0 || tableOf(first)) return { rest: lines };
+  const title = titleOf(first);
+  const top = rowOf(first);
+  if (top.phrases.some(isTrack) || isKnownAttribute(top.phrases[0]?.name ?? "")) return { rest: lines };
+
+  const header = lines.slice(0, PREAMBLE_LIMIT + 1).findIndex((line) => tableOf(line));
+  if (header > 0 && lines.slice(0, header).every((line) => !rowOf(line).phrases.some(isTrack))) {
+    log.title = title;
+    for (const line of lines.slice(1, header)) log.note(line, "heading");
+    return { rest: lines.slice(header) };
+  }
+
+  const rows = rest.filter(({ text }) => !isHeading(text)).map(rowOf);
+  const tracksFollow = rows[0] !== undefined && givesTracks(rows[0], rows[1], marginOf(rows));
+  if (tracksFollow && isNumberedName(first.text)) {
+    log.problem(first, "ambiguous");
+    return { rest };
+  }
+  if (!isBare(first.text) || isQuoted(first.text.trim())) return { rest: lines };
+  if (namesList(title.text) && !first.text.includes(">")) {
+    log.title = title;
+    return { rest };
+  }
+  return tracksFollow || standsOut(top, rows) ? { name: title, rest } : { rest: lines };
+}
+
+/** Whether a line with no number is unlike the Attributes below it, or has a whole tree under it. */
+function standsOut(top: Row, rows: Row[]): boolean {
+  const [next] = rows;
+  const { text } = top.at;
+  if (!next || itemsOf(text).length > 1 || text.includes(">")) return false;
+  const margin = marginOf(rows);
+  if (next.indent <= top.indent) {
+    const attributes = rows.filter(({ indent }) => indent === margin);
+    return !splitBullet(text).bullet && attributes.every(({ at, phrases }) => phrases.length > 1 || isRated(at.text));
+  }
+  if (margin <= top.indent) return false;
+  const depthOf = depthReader(rows);
+  return isKnownAttribute(next.phrases[0]?.name ?? "") || rows.some((row) => depthOf(row).depth === LEVELS.length - 1);
+}

@@ -1,0 +1,65 @@
+import { takeName } from "../text/head.ts";
+import { linesOf } from "../text/lines.ts";
+import { asList, Log, type Line, type Report } from "../text/report.ts";
+import type { Block, Skill } from "./text/block.ts";
+import { Draft } from "./text/draft.ts";
+import { readRow, rowOf } from "./text/row.ts";
+import { isHeading, mendWraps, readStatLine } from "./text/stat-line.ts";
+import { leavesTable, readTableRow, tableOf, type Table } from "./text/table.ts";
+import { takeTitle } from "./text/title.ts";
+
+export { REASONS, type Note, type Problem, type Reason, type Report } from "../text/report.ts";
+export type { Block, Skill };
+
+export type BlockReading = Block<Skill> & Report;
+export type SkillsReading = { skills: Skill[] } & Report;
+
+/** Reads a character, of which every part is optional. Never throws. */
+export function readBlock(text: string): BlockReading {
+  return read(text, false);
+}
+
+/** Reads a list of skills. Never throws. */
+export function readSkills(text: string): SkillsReading {
+  const reading = read(text, true);
+  return { skills: reading.skills, ...asList(reading) };
+}
+
+function read(text: string, listOnly: boolean): BlockReading {
+  const log = new Log();
+  const all = linesOf(text, log);
+  const named = takeName(all, log);
+  // Under a header, a line may well start with its rating.
+  const header = named.rest.findIndex((line) => tableOf(line));
+  const free = header < 0 ? named.rest : named.rest.slice(0, header);
+  const lines = [...mendWraps(free, log), ...named.rest.slice(free.length)];
+  const { name: bare, rest } = named.rest[0] === all[0] ? takeTitle(lines, log) : { rest: lines };
+
+  let { name } = named;
+  if (bare && (listOnly || name !== undefined)) log.title = bare;
+  else if (bare) {
+    name = bare.text;
+    log.note(bare, "stat");
+  }
+  const draft = new Draft(log);
+  readLines(rest, draft);
+  return { ...(name !== undefined && { name }), ...draft.finish(), ...log.report() };
+}
+
+function readLines(lines: Line[], draft: Draft): void {
+  let table: Table | undefined;
+  let row: string[] | undefined;
+  for (const [index, line] of lines.entries()) {
+    const started = tableOf(line, table !== undefined);
+    if (started || isHeading(line.text)) {
+      table = started ?? table;
+      draft.log.note(line, "heading");
+    } else if (table && !leavesTable(line, table)) {
+      readTableRow(line, table, draft);
+    } else {
+      row = rowOf(line.text, row !== undefined);
+      if (row) readRow(line, row, draft);
+      else readStatLine(line, lines[index + 1]?.line === line.line + 1, draft);
+    }
+  }
+}

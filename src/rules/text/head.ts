@@ -1,0 +1,57 @@
+import { filledCellsOf } from "./cells.ts";
+import { itemsOf, phrasesOf } from "./phrases.ts";
+import { unquote, writeName } from "./quotes.ts";
+import type { Line, Log } from "./report.ts";
+
+const NAME_LABEL = /^\s*(?:name|npc|character)\s*[:：=][\s,;]*/i;
+const TITLE_WORDS = /\b(?:skills|traits|attributes|tree|list|sheet)\b/i;
+
+/** Takes out the `Name:` lines. The first stands, as a block is one character. */
+export function takeName(lines: Line[], log: Log): { name?: string; rest: Line[] } {
+  let name: string | undefined;
+  const rest: Line[] = [];
+  for (const line of lines) {
+    if (!NAME_LABEL.test(line.text)) {
+      rest.push(line);
+      continue;
+    }
+    const given = wholeText(line.text.replace(NAME_LABEL, ""));
+    if (given === "") log.problem(line, "unreadable");
+    else if (given !== (name ??= given)) log.problem(line, "duplicate");
+    else log.note(line, "stat");
+  }
+  return { name, rest };
+}
+
+export function writeNameLine(name: string | undefined): string[] {
+  return name ? [`Name: ${writeName(name)}`] : [];
+}
+
+/** A line as one piece of text, without the quotes and empty cells that a spreadsheet adds. */
+function wholeText(text: string): string {
+  const [only, ...others] = filledCellsOf(text);
+  return only !== undefined && others.length === 0 ? only : unquote(text.trim());
+}
+
+/** A title or bare name as a person would say it. A spreadsheet gives a name as two cells, `Name` and the name. */
+export function titleOf({ line, text }: Line): Line {
+  return { line, text: wholeText(text.trim().replace(/^(?:#+\s|name[\t,;])/i, "")) };
+}
+
+/** Whether a first line speaks of the list below it, rather than naming a character. */
+export function namesList(text: string): boolean {
+  return TITLE_WORDS.test(text);
+}
+
+/** Whether a line is one name and a plain number, like `Guard 2`, which may be a name or title as well as an entry. */
+export function isNumberedName(text: string): boolean {
+  const [phrase, ...others] = itemsOf(text).flatMap(phrasesOf);
+  return others.length === 0 && /^\d+$/.test(phrase?.value ?? "");
+}
+
+/** Whether a line's only numbers are too long for ratings, like the year in a title. */
+export function isBare(text: string): boolean {
+  return itemsOf(text)
+    .flatMap(phrasesOf)
+    .every(({ value }) => value === undefined || (namesList(text) && /\d{4}/.test(value)));
+}
