@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { anyText, lostLines, problemsOf, SEEDED } from "../testing.ts";
+import { readBlock, readTree, type Trait } from "./read.ts";
+
+/** Traits in short: `path/name=rating`, with `?` for no rating. */
+function short({ traits }: { traits: Trait[] }): string {
+  return traits
+    .map(({ path, name, rating, rated }) => `${[...path, name].join("/")}=${rated ? rating : "?"}`)
+    .join(" ");
+}
+
+const FULL = "Wits=3 Wits/Sense=2 Wits/Sense/Spot=2 Wits/Sense/Hear=0 Grit=4";
+const SKILLS = "Wits=? Wits/Sense=? Wits/Sense/Spot=2 Wits/Sense/Hear=0";
+
+describe("readTree", () => {
+  it("gives each trait its line, level and ancestors, and a rating if it has none", () => {
+    expect(readTree("Wits\n\n  Sense\n    Spot")).toStrictEqual({
+      traits: [
+        { line: 1, level: "attribute", name: "Wits", rating: 1, rated: false, path: [] },
+        { line: 3, level: "talent", name: "Sense", rating: 0, rated: false, parent: "Wits", path: ["Wits"] },
+        { line: 4, level: "skill", name: "Spot", rating: 0, rated: false, parent: "Sense", path: ["Wits", "Sense"] },
+      ],
+      problems: [],
+      notes: [],
+    });
+  });
+
+  it.each([
+    ["", ""],
+    ["Wits 3\n  Sense 2\n    Spot 2\n    Hear 0\nGrit 4", FULL],
+    ["\uFEFFWits: 3\r\n\r\n\tSense (2)\r\n\t\tSpot 2 dots\r\n\t\tHear ○○○○\r\nGrit ●●●●○\r\n", FULL],
+    ["   Wits 3:\n    Sense 2\n           Spot ● ● ○\n          Hear 0\n   Grit 4", FULL],
+    ["Wits 3\n\tSense 2\n        Spot 2\n\t    Hear 0\nGrit 4", FULL],
+    ["- Wits 3\n  * Sense ••\n    • Spot●●\n    • Hear 0\n- Grit 4", FULL],
+    ["Wits 3\n- Sense 2\n-- Spot 2\n-- Hear 0\nGrit 4", FULL],
+    ["●\tWits 3\no\tSense 2\n■\tSpot 2\n■\tHear 0\n●\tGrit 4", FULL],
+    ["9. Wits 3\na) Sense 2\n  1. Spot 2\n  2. Hear 0\n10. Grit 4", FULL],
+    ["# Wits 3\n## Sense 2\n- Spot 2\n- Hear 0\n# Grit 4", FULL],
+    ["Wits 3\n└─ Sense 2\n   ├─ Spot 2\n   └─ Hear 0\nGrit 4", FULL],
+    ["Wits 3\n  Sense 2\n    Spot 2, Hear 0\nGrit 4", FULL],
+    ["Wits\t\t\t3\n\tSense\t\t2\n\t\tSpot\t2\n\t\tHear\t0\nGrit\t\t\t4", FULL],
+    ['Wits;3\n"";"Sense";"2"\n ; ; Spot;●●\n;;Hear 0\nGrit;4', FULL],
+    ["Wits,3,Sense,2,Spot,2\nWits,3,Sense,2,Hear,0\nGrit,4", FULL],
+    ["Wits 3 > Sense 2 > Spot ●●\nwits -> SENSE → Hear 0\nGrit 4", FULL],
+    ["Name,Rating\nWits,3\n  Sense,2\n    Spot,2\n    Hear,0\nGrit,4", FULL],
+    ["Attribute,Talent,Skill,Dots\nWits,,,3\n,Sense,,2\n,,Spot,2\nWits,Sense,Hear,0\nGrit,-,-,4", FULL],
+    ["Attribute;Rating;Talent;Rating;Skill;Dots\nWits;3;Sense;2;Spot;2\n;;;;Hear;0\nGrit;4", FULL],
+    [
+      "Skill\tDots\tTalent Rating\tTalent\tAttribute\nSpot\t2\t2\tSense\tWits 3\nHear\t0\t2\tSense\tWits\n\t4\t\t\tGrit",
+      FULL,
+    ],
+    ["Attribute,Rating,Talent,Skill\nWits,2,Sense,Spot\nWits,0,Sense,Hear", SKILLS],
+    ["Wits,Sense,Spot,2\nWits,Sense,Hear,0", SKILLS],
+    ["Wits > Sense > Spot\t2\nWits > Sense > Hear, 0", SKILLS],
+    ["Wits\nGrit", "Wits=? Grit=?"],
+    ["Body\nWits 3", "Body=? Wits=3"],
+    ["Awareness 3, Body 2", "Awareness=3 Body=2"],
+    ["A 1, B 2, C 3, D 4", "A=1 B=2 C=3 D=4"],
+    ["Wits 1\n General\n  Run\nGrit 1\n General 2", "Wits=1 Wits/General=? Wits/General/Run=? Grit=1 Grit/General=2"],
+    ["Focus 3\n  Harm 2", "Focus=3 Focus/Harm=2"],
+    ["知覚３\n\u3000感覚２\n\u3000\u3000Слух (a, b) ٢", "知覚=3 知覚/感覚=2 知覚/感覚/Слух (a, b)=2"],
+  ])("reads %j", (text, expected) => {
+    const reading = readTree(text);
+    expect([short(reading), reading.problems, reading.title]).toEqual([expected, [], undefined]);
+  });
+
+  it.each([
+    ["Our tree\nWits\n  Sense", "Our tree", "Wits=? Wits/Sense=?"],
+    ["Nix\n\nWits 3\n  Sense", "Nix", "Wits=3 Wits/Sense=?"],
+    ["Nix\n  Wits 3\n    Sense\n      Spot", "Nix", "Wits=3 Wits/Sense=? Wits/Sense/Spot=?"],
+    ["Season 2,,\nby Ann\nAttribute,Talent\nWits,Sense", "Season 2", "Wits=? Wits/Sense=?"],
+  ])("finds the title of %j", (text, title, traits) => {
+    const reading = readTree(text);
+    expect([short(reading), reading.problems, reading.title]).toEqual([traits, [], { line: 1, text: title }]);
+  });
+
+  it.each([
+    ["A 1\n B 1\n  C 21\n  D -1\n  E 20", "A=1 A/B=1 A/B/E=20", ["3 outOfRange C 21", "4 outOfRange D -1"]],
+    ["A 1\nB 2,5\n C 1\nD 1000", "A=1", ["2 notWholeNumber B 2,5", "3 noParent C 1", "4 outOfRange D 1000"]],
+    ["A 1\n B 1\n  C 1\n   D 1\nA > B > C > D", "A=1 A/B=1 A/B/C=1", ["4 tooDeep D 1", "5 tooDeep A > B > C > D"]],
+    ["    B 1\nA 1", "A=1", ["1 noParent B 1"]],
+    ["A 1\n\tB 1\nC 1\n\t\tD 1", "A=1 A/B=1 C=1", ["4 noParent D 1"]],
+    ["A 1\n    B 1\n  C 1", "A=1 A/B=1", ["3 ambiguous C 1"]],
+    ["A 1\na 2\n B 1", "A=1 A/B=1", ["2 duplicate a 2"]],
+    [
+      "A 1, B 2\nA 1 B 2\nA,,C,2\nA > B > C, D",
+      "",
+      ["1 ambiguous A 1, B 2", "2 ambiguous A 1 B 2", "3 ambiguous A,,C,2", "4 ambiguous A > B > C, D"],
+    ],
+    ["A 1\n???\n B 1\nC,1,2", "A=1", ["2 unreadable ???", "3 noParent B 1", "4 unreadable C,1,2"]],
+    [
+      "Attribute,Talent,Skill,Notes\nA,B,C,old\nD,,E",
+      "A=? A/B=? A/B/C=? D=?",
+      ["1 unknownColumn Notes", "3 noParent D,,E"],
+    ],
+    [
+      "Attribute,Talent,Dots\nA,,1\n,,2\nB,C,1,5\n,D",
+      "A=1",
+      ["3 unreadable ,,2", "4 unreadable B,C,1,5", "5 noParent ,D"],
+    ],
+    ["Name,Rating,Parent\nSpot,2,Sense", "", ["1 unknownColumn Parent", "2 ambiguous Spot,2,Sense"]],
+    ["Focus 2/4\nA 1", "A=1", ["1 notInList Focus 2/4"]],
+  ])("reports the problems of %j", (text, traits, problems) => {
+    const reading = readTree(text);
+    expect([short(reading), problemsOf(reading)]).toEqual([traits, problems]);
+  });
+});
+
+describe("readBlock", () => {
+  it.each([
+    "Name: Nix\nFocus 2/4\nHarm 0/10\nWits 3\n  Sense 2",
+    "Nix\nFocus: 2 / 4, Harm: 0/10\nTraits:\nWits 3 > Sense 2",
+    "Nix\nWits 3\n  Sense 2\nFocus 4\nFocus 2/4 Harm 0, Max Harm 10",
+    "Name,Nix\nFocus,2/4\nHarm,0/10\nWits,3\n,Sense,2",
+    "Name: Nix\nFocus 2/4\nAttribute,Talent,Rating\nWits,,3\n,Sense,2\nHarm 0/10",
+  ])("reads %j", (text) => {
+    const { name, focus, harm, ...rest } = readBlock(text);
+    expect([name, focus, harm]).toEqual(["Nix", { value: 2, max: 4 }, { value: 0, max: 10 }]);
+    expect([short(rest), rest.problems, rest.title]).toEqual(["Wits=3 Wits/Sense=2", [], undefined]);
+  });
+
+  it.each([
+    ["Harm 10", ["1 ambiguous Harm 10"]],
+    ["Focus 2/4\nFocus 5", ["2 duplicate Focus 5"]],
+    ["Guard 2\nFocus 2/4", ["1 ambiguous Guard 2"]],
+  ])("reports the problems of %j", (text, problems) => {
+    const reading = readBlock(text);
+    expect([problemsOf(reading), reading.traits, reading.harm]).toEqual([problems, [], undefined]);
+  });
+
+  it("accounts for every line of any text, without throwing", () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        for (const reading of [readBlock(text), readTree(text)])
+          expect(lostLines(text, reading, reading.traits)).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+});

@@ -1,0 +1,200 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { anyText, lostLines, problemsOf, SEEDED } from "../testing.ts";
+import { ATTRIBUTES, CATEGORIES, KINDS } from "./index.ts";
+import { readBlock, readSkills, type Skill } from "./read.ts";
+
+/** Skills in short: `name=rating fields`, with `?` for no rating. */
+function short({ skills }: { skills: Skill[] }): string {
+  return skills
+    .map(({ name, rating, rated, attribute, category, kind, support }) =>
+      [`${name}=${rated ? rating : "?"}`, attribute, category, kind, support].filter(Boolean).join(" "),
+    )
+    .join(" | ");
+}
+
+const FULL = "Sword=25 strength combat | Herb Lore=40 intelligence lore";
+const PLAIN = "Sword=25 | Bow=30";
+
+describe("readSkills", () => {
+  it("gives each skill its line, and tells no rating from 0", () => {
+    expect(readSkills("Sword, 0, Str\n\nClimb")).toStrictEqual({
+      skills: [
+        { line: 1, name: "Sword", rating: 0, rated: true, attribute: "strength" },
+        { line: 3, name: "Climb", rating: 0, rated: false },
+      ],
+      problems: [],
+      notes: [],
+    });
+  });
+
+  it.each([
+    ["", ""],
+    ["Sword\t25\tStrength\tCombat\nHerb Lore\t40\tINT\tlore", FULL],
+    ["\uFEFFSword;25%;str.;combat;\r\n;;;\r\nHerb Lore;40 %;Intelligence;Lore;\r\n", FULL],
+    [',"Sword","25","Strength","Combat"\r"","",""\r,Herb Lore , Lore , Int , 40.0', FULL],
+    ["Skill,Rating,Attribute,Category\nSword,25,Strength,Combat\nHerb Lore,40,Int,Lore", FULL],
+    ["Rating (%)\tTYPE\tPrimary Attribute\tName\n25\tCombat\tStr\tSword\n40\tLore\tInt\tHerb Lore", FULL],
+    [
+      "| Skill | % | Stat | Group |\n|---|---|---|---|\n| Sword | 25 | Str | Combat |\n| Herb Lore | 40 | Int | Lore |",
+      FULL,
+    ],
+    ["Sword 25, Strength, Combat\nHerb Lore 40% (Int, Lore)", FULL],
+    ["Sword      25  Strength  Combat\nHerb Lore  40  Int       Lore", FULL],
+    ["Skill,Rating\nSword,25\nSkill,Rating\nBow,30", PLAIN],
+    ["Skill,Rating\nSword,25\nRating;Name\n30;Bow", PLAIN],
+    ["Name\nSword 25\nBow 30", PLAIN],
+    ["Sword 25%, Bow 30.", PLAIN],
+    ["Skills: Sword: 25; and Bow = 30", PLAIN],
+    ["Sword 25%. Bow 30%.", PLAIN],
+    ["Sword 25% and Bow 30%", PLAIN],
+    ["Sword 25,Bow 30", PLAIN],
+    ["Sword (25%), Bow [30]", PLAIN],
+    ["Sword25%\tBow - +30", PLAIN],
+    ["- Sword .... 25\n2. Bow 30", PLAIN],
+    ["Sword\t25\t\tBow\t30", PLAIN],
+    ["Sword\n25\nBow\n30", PLAIN],
+    ["Bow 47%, Herb Lore\n30%, Climb 18%.", "Bow=47 | Herb Lore=30 | Climb=18"],
+    ["Sword 25%, Lore (Fae Courts) 40", "Sword=25 | Lore (Fae Courts)=40"],
+    ["Lore (Fae (High), Low; 2) 40, Lore: Herbs 5", "Lore (Fae (High), Low; 2)=40 | Lore: Herbs=5"],
+    ["Lore (Fae, High),40,Int", "Lore (Fae, High)=40 intelligence"],
+    ['"Lore, Fae" 40, "Luck" 5', "Lore, Fae=40 | Luck=5"],
+    ['"Thorn" Style,40\n6" Nail,2\nArea 51, 3, Luck', '"Thorn" Style=40 | 6" Nail=2 | Area 51=3 luck'],
+    ['Skill,Rating\n"Herb\nLore",40', "Herb Lore=40"],
+    ["2nd Sight 30, 2-Handed Axe -5, Nil -0", "2nd Sight=30 | 2-Handed Axe=-5 | Nil=0"],
+    ["Hunter's <b>Eye</b> & Ear 999", "Hunter's <b>Eye</b> & Ear=999"],
+    ["剣術２５％、Меч 30، سيف ٤٧, तलवार १९", "剣術=25 | Меч=30 | سيف=47 | तलवार=19"],
+    ["Climb, Swim, Lore", "Climb=? | Swim=? | Lore=?"],
+    ["Climb\nSwim\nSword 25", "Climb=? | Swim=? | Sword=25"],
+    ["Climb, Swim\nSword 25", "Climb=? | Swim=? | Sword=25"],
+    ["- Climb\n- Sword 25", "Climb=? | Sword=25"],
+    ["Climb,Agility\nSwim,,,General\nRide\t-\tAgi", "Climb=? agility | Swim=? general | Ride=? agility"],
+    ["Sword,25,Str,Combat,Simple,Lore", "Sword=25 strength combat simple Lore"],
+    ["Supported by,Skill,Test,Attr\nParry,Sword,Complex,n/a", "Sword=? complex Parry"],
+    ["Skill,Rating\nLuck,37\nArea 51,", "Luck=37 | Area 51=?"],
+    ["Skills: Luck 37", "Luck=37"],
+    ["Combat: Sword 25\nArt skills: Song 5\nOthers:\nClimb 3", "Sword=25 combat | Song=5 art | Climb=3"],
+    ["Sword\nBow\nSWORD,25,Str\nsword 25", "Sword=25 strength | Bow=?"],
+  ])("reads %j", (text, expected) => {
+    const reading = readSkills(text);
+    expect([short(reading), reading.problems, reading.title]).toEqual([expected, [], undefined]);
+  });
+
+  it("knows every Attribute, category and kind by its name", () => {
+    for (const word of [...ATTRIBUTES, ...CATEGORIES, ...KINDS]) {
+      expect(short(readSkills(`Sword,25,${word.toUpperCase()}`))).toBe(`Sword=25 ${word}`);
+    }
+  });
+
+  it.each([
+    ["Brutus\nSword 25\nBow 30", "Brutus"],
+    ["Compétences,,\n\nSword,25\nBow,30", "Compétences"],
+    ["# Table one\nSword 25, Bow 30", "Table one"],
+    ["Skill list 2027\nSword 25, Bow 30", "Skill list 2027"],
+    ['"Campaign, part 2",\nExported on Monday\nSkill,Rating\nSword,25\nBow,30', "Campaign, part 2"],
+    ["sep=;\nSkill;Rating\nSword;25\nBow;30", "sep="],
+  ])("finds the title of %j", (text, title) => {
+    const reading = readSkills(text);
+    expect([short(reading), reading.problems, reading.title]).toEqual([PLAIN, [], { line: 1, text: title }]);
+  });
+
+  it.each([
+    ["Sword 1000, Bow 30, Axe -1000", "Bow=30", ["1 outOfRange Sword 1000", "1 outOfRange Axe -1000"]],
+    [
+      "Sword 25.5\nBow 25,5%\nAxe;1.000\nNet 3/4",
+      "",
+      [
+        "1 notWholeNumber Sword 25.5",
+        "2 notWholeNumber Bow 25,5%",
+        "3 notWholeNumber Axe;1.000",
+        "4 notWholeNumber Net 3/4",
+      ],
+    ],
+    ["Sword,high,Str\nBow,30\nAxe,low", "Bow=30", ["1 notWholeNumber Sword,high,Str", "3 notWholeNumber Axe,low"]],
+    ["Sword 25\nsword 30", "Sword=25", ["2 duplicate sword 30"]],
+    ["Sword,25,Str\nSword,25,Agi", "Sword=25 strength", ["2 duplicate Sword,25,Agi"]],
+    ["Sword,25,Dex,Social", "Sword=25", ["1 unknownAttribute Dex", "1 unknownValue Social"]],
+    [
+      "Skill,Attribute,Category,Type\nSword,Combat,Str,Luck",
+      "Sword=?",
+      ["2 unknownAttribute Combat", "2 unknownValue Str", "2 unknownValue Luck"],
+    ],
+    ["Skill,Notes,Score,Value\nSword,old,25,9\nBow,new,30", PLAIN, ["1 unknownColumn Notes", "1 unknownColumn Value"]],
+    [
+      'Skill,Rating\nSword,25,5\n,30\n"Axe,3',
+      "",
+      ["2 unreadable Sword,25,5", "3 unreadable ,30", '4 unreadable "Axe,3'],
+    ],
+    [
+      "Sword,25,30\nBow,30,Str,Agi\nLore,Fae,40",
+      "",
+      ["1 ambiguous Sword,25,30", "2 ambiguous Bow,30,Str,Agi", "3 ambiguous Lore,Fae,40"],
+    ],
+    ["Area 51 Lore 30\nSword 25 or so", "", ["1 ambiguous Area 51 Lore 30", "2 ambiguous Sword 25 or so"]],
+    ["Bow 47, Herb\nLore 30", "Bow=47 | Lore=30", ["1 ambiguous Herb"]],
+    [
+      "Bow 47\n30\n25,Axe\nSword 2d6\n???\nNote: tall",
+      "Bow=47",
+      [
+        "2 unreadable 30",
+        "3 unreadable 25,Axe",
+        "4 unreadable Sword 2d6",
+        "5 unreadable ???",
+        "6 unreadable Note: tall",
+      ],
+    ],
+    ["Bow 47\nHe has never been seen to miss", "Bow=47", ["2 unreadable He has never been seen to miss"]],
+    ["Name: Ulf\nLuck 37, Bow 30", "Bow=30", ["1 notInList Name: Ulf", "2 notInList Luck 37"]],
+  ])("reports the problems of %j", (text, skills, problems) => {
+    const reading = readSkills(text);
+    expect([short(reading), problemsOf(reading)]).toEqual([skills, problems]);
+  });
+});
+
+describe("readBlock", () => {
+  it.each([
+    "Name: Bog Guard\nStrength 63, Luck 37\nReaction 45\nWounds 3/20, FP 18\nSpear 30%",
+    "Bog Guard\nSTR 63 LCK 37 Reaction 45\nWounds 3, WP 20; FP: 18\nSkills:\nSpear 30",
+    "Name\tBog Guard\nStrength\t63\tLuck\t37\nReaction\t45\nWounds\t3 / 20\nFP\t18\nSpear\t30",
+    "# Bog Guard\nAttributes: Str 63, Luck 37\nSkill,Rating\nSpear,30\nReaction 45, Wounds 3/20, FP 18",
+    "Name: Bog Guard,,\nName,Value\nStrength,63\nLuck,37\nReaction,45\nWounds,3/20\nFP,18\nSpear,30",
+  ])("reads %j", (text) => {
+    const { name, attributes, reaction, wounds, fatigue, ...rest } = readBlock(text);
+    expect([name, attributes, reaction, wounds, fatigue]).toEqual([
+      "Bog Guard",
+      { strength: 63, luck: 37 },
+      45,
+      { value: 3, max: 20 },
+      { max: 18 },
+    ]);
+    expect([short(rest), rest.problems, rest.title]).toEqual(["Spear=30", [], undefined]);
+  });
+
+  it.each([
+    ["Wounds 20", ["1 ambiguous Wounds 20"]],
+    ["WP 17/20", ["1 ambiguous WP 17/20"]],
+    ["Fatigue 3/1000, Wounds -1/5", ["1 outOfRange Fatigue 3/1000", "1 outOfRange Wounds -1/5"]],
+    ["Luck 37\nLuck 37, Luck 38", ["2 duplicate Luck 38"]],
+    ["Luck 37, Size", ["1 notWholeNumber Size"]],
+    ["Guard 2\nLuck 37", ["1 ambiguous Guard 2"]],
+    ["Name: Ulf\nName: Ulf\nName: Odo\nName:", ["3 duplicate Name: Odo", "4 unreadable Name:"]],
+  ])("reports the problems of %j", (text, problems) => {
+    const reading = readBlock(text);
+    expect([problemsOf(reading), reading.skills, reading.wounds, reading.fatigue]).toEqual([
+      problems,
+      [],
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it("accounts for every line of any text, without throwing", () => {
+    fc.assert(
+      fc.property(anyText, (text) => {
+        for (const reading of [readBlock(text), readSkills(text)])
+          expect(lostLines(text, reading, reading.skills)).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+});
