@@ -19,8 +19,9 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-const WORDS = "Luck Strength STR WP Wounds Focus Harm Name Skill Skills Rating Attribute Talent Dots Combat Lore None";
-const MARKS = [...'"""\'\'(),,,;;:|>.%/#*-–•●○[]=\\\t   ', "1.", "25", "-3", "3/20", "and", "o", "é", "剣", "🗡", "٣"];
+const WORDS =
+  "Luck Strength STR WP Wounds Focus Harm Name Skill Skills Rating Attribute Talent Dots Combat Lore None Total";
+const MARKS = [...Array.from('"""\'\'(),,,;;:|>.%/#*-–•●○[]=\\\t   oé剣🗡٣'), "1.", "25", "-3", "3/20", "and"];
 const fragment = fc.constantFrom(...WORDS.split(" "), "Sword", "Body", ...MARKS);
 
 /** Any name that Foundry would store from a one-line input, leaning to those that look like syntax. */

@@ -50,7 +50,7 @@ describe("readTree", () => {
       "Skill\tDots\tTalent Rating\tTalent\tAttribute\nSpot\t2\t2\tSense\tWits 3\nHear\t0\t2\tSense\tWits\n\t4\t\t\tGrit",
       FULL,
     ],
-    ["Attribute,Rating,Talent,Skill\nWits,2,Sense,Spot\nWits,0,Sense,Hear", SKILLS],
+    ["Attribute,Rating,Talent,Skill\nWits,2,Sense,Spot\nWits.,0,Sense,Hear", SKILLS],
     ["Wits,Sense,Spot,2\nWits,Sense,Hear,0", SKILLS],
     ["Wits > Sense > Spot\t2\nWits > Sense > Hear, 0", SKILLS],
     ["Wits\nGrit", "Wits=? Grit=?"],

@@ -1,4 +1,4 @@
-import { takeName } from "../text/head.ts";
+import { takeHead } from "../text/head.ts";
 import { linesOf } from "../text/lines.ts";
 import { asList, Log, type Line, type Report } from "../text/report.ts";
 import type { Block, Level, Trait } from "./text/block.ts";
@@ -27,16 +27,7 @@ export function readTree(text: string): TreeReading {
 
 function read(text: string, listOnly: boolean): BlockReading {
   const log = new Log();
-  const all = linesOf(text, log);
-  const named = takeName(all, log);
-  const { name: bare, rest } = named.rest[0] === all[0] ? takeTitle(named.rest, log) : { rest: named.rest };
-
-  let { name } = named;
-  if (bare && (listOnly || name !== undefined)) log.title = bare;
-  else if (bare) {
-    name = bare.text;
-    log.note(bare, "stat");
-  }
+  const { name, rest } = takeHead(linesOf(text, log), takeTitle, listOnly, log);
   const draft = new Draft(log);
   readLines(rest, draft);
   return { ...(name !== undefined && { name }), ...draft.finish(), ...log.report() };

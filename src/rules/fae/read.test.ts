@@ -111,6 +111,8 @@ describe("readSkills", () => {
       ],
     ],
     ["Sword,high,Str\nBow,30\nAxe,low", "Bow=30", ["1 notWholeNumber Sword,high,Str", "3 notWholeNumber Axe,low"]],
+    ["Sword\tabout 25\tStr", "", ["1 notWholeNumber Sword\tabout 25\tStr"]],
+    ["```csv\nSword,25\nBow,30\nTotal,55\n```", PLAIN, ["4 ambiguous Total,55"]],
     ["Sword 25\nsword 30", "Sword=25", ["2 duplicate sword 30"]],
     ["Sword,25,Str\nSword,25,Agi", "Sword=25 strength", ["2 duplicate Sword,25,Agi"]],
     ["Sword,25,Dex,Social", "Sword=25", ["1 unknownAttribute Dex", "1 unknownValue Social"]],

@@ -1,4 +1,4 @@
-import { takeName } from "../text/head.ts";
+import { takeHead } from "../text/head.ts";
 import { linesOf } from "../text/lines.ts";
 import { asList, Log, type Line, type Report } from "../text/report.ts";
 import type { Block, Skill } from "./text/block.ts";
@@ -28,19 +28,10 @@ export function readSkills(text: string): SkillsReading {
 function read(text: string, listOnly: boolean): BlockReading {
   const log = new Log();
   const all = linesOf(text, log);
-  const named = takeName(all, log);
   // Under a header, a line may well start with its rating.
-  const header = named.rest.findIndex((line) => tableOf(line));
-  const free = header < 0 ? named.rest : named.rest.slice(0, header);
-  const lines = [...mendWraps(free, log), ...named.rest.slice(free.length)];
-  const { name: bare, rest } = named.rest[0] === all[0] ? takeTitle(lines, log) : { rest: lines };
-
-  let { name } = named;
-  if (bare && (listOnly || name !== undefined)) log.title = bare;
-  else if (bare) {
-    name = bare.text;
-    log.note(bare, "stat");
-  }
+  const header = all.findIndex((line) => tableOf(line));
+  const free = header < 0 ? all : all.slice(0, header);
+  const { name, rest } = takeHead([...mendWraps(free, log), ...all.slice(free.length)], takeTitle, listOnly, log);
   const draft = new Draft(log);
   readLines(rest, draft);
   return { ...(name !== undefined && { name }), ...draft.finish(), ...log.report() };

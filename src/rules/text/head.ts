@@ -6,8 +6,32 @@ import type { Line, Log } from "./report.ts";
 const NAME_LABEL = /^\s*(?:name|npc|character)\s*[:：=][\s,;]*/i;
 const TITLE_WORDS = /\b(?:skills|traits|attributes|tree|list|sheet)\b/i;
 
+/** A game's way to take a title, or a line that may be a character's name, off the top. */
+export type TitleTaker = (lines: Line[], log: Log) => { name?: Line; rest: Line[] };
+
+/** The most lines of title above a header. */
+export const PREAMBLE_LIMIT = 4;
+
+/** Takes out a block's name and title. A bare name is only a title in a list, or if there is a `Name:` line too. */
+export function takeHead(
+  lines: Line[],
+  takeTitle: TitleTaker,
+  listOnly: boolean,
+  log: Log,
+): { name?: string; rest: Line[] } {
+  const named = takeName(lines, log);
+  if (named.rest[0] !== lines[0]) return named;
+  const { name: bare, rest } = takeTitle(named.rest, log);
+  if (bare && !listOnly && named.name === undefined) {
+    log.note(bare, "stat");
+    return { name: bare.text, rest };
+  }
+  log.title ??= bare;
+  return { name: named.name, rest };
+}
+
 /** Takes out the `Name:` lines. The first stands, as a block is one character. */
-export function takeName(lines: Line[], log: Log): { name?: string; rest: Line[] } {
+function takeName(lines: Line[], log: Log): { name?: string; rest: Line[] } {
   let name: string | undefined;
   const rest: Line[] = [];
   for (const line of lines) {

@@ -5,7 +5,9 @@ export const BYTE_LIMIT = 500_000;
 
 /** An empty spreadsheet row is blank too. */
 const BLANK = /^[\s,;|]*$|^(?:""[\t,;|])+""$/;
-const RULE = /^[\s,;|:+=_*─—–-]+$/;
+const RULE = /^[\s,;|:+=_*─—–-]+$|^```\w*$/;
+/** A sum below a table, or else a trait of that name. */
+const TOTAL = /^totals?(?:[\t,;:]| \d)/i;
 const OPENS_CELL = /(?:^|[\t,;])"/;
 const CLOSES_CELL = /"(?:[\t,;]|$)/;
 
@@ -26,6 +28,7 @@ export function linesOf(text: string, log: Log): Line[] {
       log.note(here, "continued");
     } else if (!BLANK.test(row)) {
       if (RULE.test(row)) log.note(here, "heading");
+      else if (TOTAL.test(row)) log.problem(here, "ambiguous");
       else lines.push(here);
       open = { start: here, end: ends.get(index) ?? index };
     }

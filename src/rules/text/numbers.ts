@@ -26,7 +26,7 @@ function latinDigit(digit: string): string {
 }
 
 function valueOf(text: string): number | undefined {
-  if (DOTS.test(text)) return [...text].filter((dot) => FULL_DOTS.includes(dot)).length;
+  if (DOTS.test(text)) return Array.from(text).filter((dot) => FULL_DOTS.includes(dot)).length;
   const plain = text
     .replace(/\s/g, " ")
     .replace("％", "%")

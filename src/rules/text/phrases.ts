@@ -63,6 +63,11 @@ function nameOf(text: string): Phrase {
   return { name: unquote(name), quoted: isQuoted(name) };
 }
 
+/** A phrase as text again, to point at one of several on a line. */
+export function textOf({ name, value }: Phrase): string {
+  return `${name} ${value ?? ""}`;
+}
+
 export function isRated(text: string): boolean {
   return itemsOf(text).some((item) => phrasesOf(item).some(({ value }) => value !== undefined));
 }

@@ -38,5 +38,5 @@ export function quote(name: string): string {
 
 /** Quotes a name unless it is plain words, which no reader can take for anything else. */
 export function writeName(name: string): string {
-  return PLAIN.test(name) ? name : quote(name);
+  return PLAIN.test(name) && !/^totals?$/i.test(name) ? name : quote(name);
 }

@@ -1,3 +1,4 @@
+import { textOf } from "../../text/phrases.ts";
 import type { Reason } from "../../text/report.ts";
 import { LEVELS } from "./block.ts";
 import type { Draft } from "./draft.ts";
@@ -22,7 +23,7 @@ export function readOutline(rows: Row[], draft: Draft): void {
   const outerMargin = marginOf(rows);
   const traits = rows.filter((row, index) => {
     if (!givesTracks(row, rows[index + 1], outerMargin)) return true;
-    for (const phrase of row.phrases) draft.addTrack(phrase, { ...row.at, text: `${phrase.name} ${phrase.value}` });
+    for (const phrase of row.phrases) draft.addTrack(phrase, { ...row.at, text: textOf(phrase) });
     return false;
   });
   const depthOf = depthReader(traits);
@@ -60,7 +61,7 @@ function readRow({ at, phrases, shape }: Row, depth: number, draft: Draft): Reas
   const tooLong = depth + phrases.length > LEVELS.length;
   if (shape === "list" && (tooLong || phrases.every(({ name }) => isKnownAttribute(name)))) {
     for (const phrase of phrases) {
-      const item = { line: at.line, text: `${phrase.name} ${phrase.value ?? ""}` };
+      const item = { line: at.line, text: textOf(phrase) };
       if (depth === 0 && isTrack(phrase)) draft.addTrack(phrase, item);
       else draft.addTrait(depth, phrase, item);
     }

@@ -41,7 +41,7 @@ export function readTableRow(at: Line, table: Table, draft: Draft): void {
   const phrases = new Map<number, Phrase>();
   for (const { column, text } of cells) {
     if (column === "name" || phrases.has(depthOf(column))) return refuse("ambiguous");
-    if (depthOf(column) >= 0) phrases.set(depthOf(column), { name: text });
+    if (depthOf(column) >= 0) phrases.set(depthOf(column), { name: text.replace(/(?<=\p{L})\.$/u, "") });
   }
   const deepest = Math.max(...phrases.keys());
   for (const { column, index, text } of cells) {

@@ -1,4 +1,4 @@
-import { isBare, isNumberedName, namesList, titleOf } from "../../text/head.ts";
+import { isBare, isNumberedName, namesList, PREAMBLE_LIMIT, titleOf } from "../../text/head.ts";
 import { isRated, itemsOf, splitBullet } from "../../text/phrases.ts";
 import { isQuoted } from "../../text/quotes.ts";
 import type { Line, Log } from "../../text/report.ts";
@@ -7,9 +7,6 @@ import { depthReader, givesTracks, marginOf } from "./outline.ts";
 import { isTrack, rowOf, type Row } from "./row.ts";
 import { tableOf } from "./table.ts";
 import { isKnownAttribute } from "./words.ts";
-
-/** The most lines of title above a header. */
-const PREAMBLE_LIMIT = 4;
 
 /** Whether a line only introduces those below it. */
 export function isHeading(text: string): boolean {

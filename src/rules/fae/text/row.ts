@@ -1,7 +1,7 @@
 import { filledCellsOf } from "../../text/cells.ts";
 import { isPlaceholder } from "../../text/columns.ts";
 import { looksNumeric } from "../../text/numbers.ts";
-import { isRated, splitBullet } from "../../text/phrases.ts";
+import { isRated, splitBullet, textOf } from "../../text/phrases.ts";
 import { mask } from "../../text/quotes.ts";
 import type { Line } from "../../text/report.ts";
 import type { SkillFields } from "./block.ts";
@@ -23,7 +23,8 @@ export function rowOf(text: string, amongRows: boolean = false): string[] | unde
   // `Sword 25,5` has a decimal comma.
   if (/^[^,;\t|]*\s\d+,\d/.test(mask(rest))) return undefined;
   if (others.some(looksNumeric)) return cells;
-  if (others.some(isRated)) return undefined;
+  // With its Attribute in the third column, `Sword, about 25, Strength` is a row with a bad number.
+  if (others.some(isRated) && !attributeOf(cells[ATTRIBUTE_COLUMN] ?? "")) return undefined;
   if (isRated(name)) return looksNumeric(name) ? cells : undefined;
   const hasColumns = rest.includes("\t") || others.some((cell) => cell === "" || attributeOf(cell));
   return amongRows || hasColumns ? cells : undefined;
@@ -60,6 +61,6 @@ function readPairs(at: Line, cells: string[], draft: Draft): void {
   if (!alternates || cells.length % 2 === 1) return draft.log.problem(at, "ambiguous");
   for (const [index, name] of cells.entries()) {
     const value = cells[index + 1];
-    if (index % 2 === 0) draft.add({ name, value }, {}, { line: at.line, text: `${name} ${value}` });
+    if (index % 2 === 0) draft.add({ name, value }, {}, { line: at.line, text: textOf({ name, value }) });
   }
 }

@@ -1,5 +1,5 @@
 import { looksNumeric } from "../../text/numbers.ts";
-import { hasName, isRated, itemsOf, phrasesOf, splitBullet, type Phrase } from "../../text/phrases.ts";
+import { hasName, isRated, itemsOf, phrasesOf, splitBullet, textOf, type Phrase } from "../../text/phrases.ts";
 import type { Line, Log } from "../../text/report.ts";
 import type { SkillFields } from "./block.ts";
 import type { Draft } from "./draft.ts";
@@ -73,7 +73,7 @@ export function readStatLine(at: Line, runsOn: boolean, draft: Draft): void {
     if (!entries) draft.log.problem(item, "ambiguous");
     else if (entries.length === 0) draft.log.problem(item, "unreadable");
     for (const { phrase, fields } of entries ?? []) {
-      add(phrase, fields, entries?.length === 1 ? item : { line: at.line, text: `${phrase.name} ${phrase.value}` });
+      add(phrase, fields, entries?.length === 1 ? item : { line: at.line, text: textOf(phrase) });
     }
   }
 }

@@ -1,12 +1,9 @@
-import { isBare, isNumberedName, namesList, titleOf } from "../../text/head.ts";
+import { isBare, isNumberedName, namesList, PREAMBLE_LIMIT, titleOf } from "../../text/head.ts";
 import { isRated, itemsOf, splitBullet } from "../../text/phrases.ts";
 import type { Line, Log } from "../../text/report.ts";
 import { rowOf } from "./row.ts";
 import { isHeading, startsWithStat } from "./stat-line.ts";
 import { tableOf } from "./table.ts";
-
-/** The most lines of title above a header. */
-const PREAMBLE_LIMIT = 4;
 
 /** Takes a title or a bare name off the top. Either looks like a skill with no rating, so what follows decides. */
 export function takeTitle(lines: Line[], log: Log): { name?: Line; rest: Line[] } {
