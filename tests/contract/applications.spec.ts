@@ -102,3 +102,42 @@ test("core's template helpers compare strictly, and selectOptions marks the chos
   });
   expect(html).toMatch(/^false true \+3 checked <option value="a">A<\/option>\s*<option value="b" selected(="")?>B/);
 });
+
+test("_renderHTML gives one element for each part, and a render replaces it but keeps focus by name", async ({
+  gm,
+}) => {
+  const facts = await gm.evaluate(async () => {
+    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    Handlebars.registerPartial("probe.hbs", Handlebars.compile('<div><input name="field"></div>'));
+    class Probe extends HandlebarsApplicationMixin(ApplicationV2) {
+      static PARTS = { body: { template: "probe.hbs" } };
+      _replaceHTML(result, content, options) {
+        this.given = result.body;
+        super._replaceHTML(result, content, options);
+      }
+    }
+    const app = await new Probe().render({ force: true });
+    const first = app.parts.body;
+    first.querySelector("input").focus();
+    await app.render();
+    return [
+      app.given.dataset.applicationPart,
+      app.given === app.parts.body,
+      first.isConnected,
+      document.activeElement.name,
+    ];
+  });
+  expect(facts).toEqual(["body", true, false, "field"]);
+});
+
+test("a part with two root elements fails to render", async ({ gm }) => {
+  const rendering = gm.evaluate(async () => {
+    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    Handlebars.registerPartial("probe.hbs", Handlebars.compile("<p></p><p></p>"));
+    class Probe extends HandlebarsApplicationMixin(ApplicationV2) {
+      static PARTS = { body: { template: "probe.hbs" } };
+    }
+    await new Probe().render({ force: true });
+  });
+  await expect(rendering).rejects.toThrow(/single HTML element/);
+});

@@ -1,4 +1,4 @@
-import { expect, forceDice, say, setMode, settled, test } from "../support/table.ts";
+import { expect, forceDice, reload, say, setMode, settled, test } from "../support/table.ts";
 
 const cards = (page) => page.locator("#chat .chat-log > .chat-message");
 
@@ -111,4 +111,14 @@ test("an enricher's onRender runs when its element enters the page, and secrets 
   const enrich = () =>
     foundry.applications.ux.TextEditor.implementation.enrichHTML('<p>a</p><section class="secret">b</section>');
   expect(await gm.evaluate(enrich)).toBe("<p>a</p>");
+});
+
+test("renderChatInput hands over the chat controls by their selector", async ({ gm }) => {
+  await gm.addInitScript(() =>
+    document.addEventListener("DOMContentLoaded", () =>
+      Hooks.on("renderChatInput", (_log, elements) => elements["#chat-controls"].classList.add("probe")),
+    ),
+  );
+  await reload(gm);
+  await expect(gm.locator("#chat-controls.probe")).toHaveCount(1);
 });

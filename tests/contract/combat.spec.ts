@@ -1,12 +1,12 @@
 import { expect, settled, showTab, test } from "../support/table.ts";
 import { createAsh } from "./setup.ts";
 
+// These combatants have no actors, which keeps the system's own turn rules out of it.
 test.beforeEach(async ({ gm }) => {
-  await createAsh(gm);
   await gm.evaluate(async () => {
     const combat = await Combat.implementation.create({ active: true });
     await combat.createEmbeddedDocuments("Combatant", [
-      { name: "Ash", actorId: game.actors.getName("Ash").id, initiative: 5 },
+      { name: "Ash", initiative: 5 },
       { name: "Wolf", initiative: 9 },
       { name: "Shade", initiative: 1, hidden: true },
     ]);
@@ -35,7 +35,12 @@ test("a change of initiative keeps the turn on the same combatant", async ({ gm 
   expect(state).toEqual([1, "Wolf"]);
 });
 
-test("a player may write their own combatant's initiative and flags, and little else", async ({ player1 }) => {
+test("a player may write their own combatant's initiative and flags, and little else", async ({ gm, player1 }) => {
+  await createAsh(gm);
+  await gm.evaluate(async () => {
+    await game.combats.contents[0].combatants.getName("Ash").update({ actorId: game.actors.getName("Ash").id });
+  });
+  await settled(gm, player1);
   const update = async ([name, changes]) =>
     (await game.combats.contents[0].combatants.getName(name).update(changes)).initiative;
   expect(await player1.evaluate(update, ["Ash", { initiative: 7, "flags.world.note": 1 }])).toBe(7);

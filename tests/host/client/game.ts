@@ -1,5 +1,4 @@
 import { WORLD_COLLECTIONS } from "../common/constants.ts";
-import { mapValues } from "../common/objects.ts";
 import { DocumentCollection } from "./data/collection.ts";
 import { receive } from "./documents/responses.ts";
 import { Users } from "./documents/user.ts";
@@ -9,14 +8,7 @@ import { Settings } from "./settings.ts";
 import { listen } from "./socket.ts";
 import { strict } from "./strict.ts";
 
-const CORE_TYPES = {
-  Actor: [],
-  Item: [],
-  ActiveEffect: ["base"],
-  ChatMessage: ["base"],
-  Combat: ["base"],
-  Combatant: ["base"],
-};
+const TYPED_DOCUMENTS = ["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Item"];
 
 class WorldCollection extends DocumentCollection {
   get active() {
@@ -36,7 +28,7 @@ function registerCoreSettings() {
 /** The world's collections and `game.user` are missing on purpose until the documents are loaded. */
 function createGame({ manifest, userId, settings }) {
   const declared = (name) => Object.keys(manifest.documentTypes?.[name] ?? {});
-  for (const name of Object.keys(CORE_TYPES)) {
+  for (const name of TYPED_DOCUMENTS) {
     for (const type of declared(name)) CONFIG[name].typeLabels[type] = `TYPES.${name}.${type}`;
   }
   return strict("game", {
@@ -44,7 +36,7 @@ function createGame({ manifest, userId, settings }) {
     userId,
     i18n,
     system: { documentTypes: {}, primaryTokenAttribute: null, secondaryTokenAttribute: null, ...manifest },
-    documentTypes: mapValues(CORE_TYPES, (types, name) => [...types, ...declared(name)]),
+    documentTypes: Object.fromEntries(TYPED_DOCUMENTS.map((name) => [name, ["base", ...declared(name)]])),
     settings: strictInstance("game.settings", new Settings(settings)),
     modules: new Map(),
     collections: new Map(),

@@ -11,6 +11,7 @@ async function compile(path) {
 }
 
 export async function getTemplate(path, id = path) {
+  if (id in Handlebars.partials) return Handlebars.partials[id];
   if (!templates.has(path)) templates.set(path, track(compile(path)));
   const template = await templates.get(path);
   Handlebars.registerPartial(id, template);

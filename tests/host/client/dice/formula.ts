@@ -6,8 +6,7 @@ const OPERAND = /^(?:(\d*)d(\d+)(k[hl]?\d*)?|([+-]?\s*\d+(?:\.\d+)?))(?:\[([^\]]
 export function parseFormula(formula) {
   const terms = [];
   let rest = formula.trim();
-  while (rest || terms.length % 2 === 0) {
-    if (!rest && !terms.length) break;
+  while (rest || terms.at(-1) instanceof OperatorTerm) {
     const wantsOperator = terms.length % 2 === 1;
     const match = (wantsOperator ? /^[-+*/]/ : OPERAND).exec(rest);
     if (!match) throw new Error(`The stand-in cannot read the formula "${formula}".`);
