@@ -53,6 +53,9 @@ describe("readTree", () => {
     ["Attribute,Rating,Talent,Skill\nWits,2,Sense,Spot\nWits.,0,Sense,Hear", SKILLS],
     ["Wits,Sense,Spot,2\nWits,Sense,Hear,0", SKILLS],
     ["Wits > Sense > Spot\t2\nWits > Sense > Hear, 0", SKILLS],
+    ["Attribute: Wits 3\nTalent: Sense 2\nSkill: Spot 2\nSkill: Hear 0\nAttribute: Grit 4", FULL],
+    ["Grit\nWits\n  Sense", "Grit=? Wits=? Wits/Sense=?"],
+    ["True Grit\nWits\nGuile", "True Grit=? Wits=? Guile=?"],
     ["Wits\nGrit", "Wits=? Grit=?"],
     ["Body\nWits 3", "Body=? Wits=3"],
     ["Awareness 3, Body 2", "Awareness=3 Body=2"],
@@ -66,6 +69,7 @@ describe("readTree", () => {
   });
 
   it.each([
+    ["My campaign\nWits\n  Sense", "My campaign", "Wits=? Wits/Sense=?"],
     ["Our tree\nWits\n  Sense", "Our tree", "Wits=? Wits/Sense=?"],
     ["Nix\n\nWits 3\n  Sense", "Nix", "Wits=3 Wits/Sense=?"],
     ["Nix\n  Wits 3\n    Sense\n      Spot", "Nix", "Wits=3 Wits/Sense=? Wits/Sense/Spot=?"],

@@ -62,3 +62,8 @@ it.each<[number, Dice]>([
 ])("refuses %i dots with %j", (dots, dice) => {
   expect(() => resolveCheck({ base: 5, dots }, dice, OPTIONS)).toThrow(RangeError);
 });
+
+it("says what is wrong with the dice", () => {
+  expect(() => resolveCheck(NIX, { pool: [3, 11] }, OPTIONS)).toThrow("[3, 11] is not a throw of 2d10");
+  expect(() => resolveCheck(NIX, { pool: [3, 10] }, OPTIONS)).toThrow("extra die");
+});

@@ -178,6 +178,7 @@ describe("readBlock", () => {
     ["Fatigue 3/1000, Wounds -1/5", ["1 outOfRange Fatigue 3/1000", "1 outOfRange Wounds -1/5"]],
     ["Luck 37\nLuck 37, Luck 38", ["2 duplicate Luck 38"]],
     ["Luck 37, Size", ["1 notWholeNumber Size"]],
+    ["STR\tAGI\n50\t60", ["1 notWholeNumber STR\tAGI", "2 unreadable 50\t60"]],
     ["Guard 2\nLuck 37", ["1 ambiguous Guard 2"]],
     ["Name: Ulf\nName: Ulf\nName: Odo\nName:", ["3 duplicate Name: Odo", "4 unreadable Name:"]],
   ])("reports the problems of %j", (text, problems) => {

@@ -4,6 +4,7 @@ import { looksNumeric } from "../../text/numbers.ts";
 import { hasName, itemsOf, phrasesOf, splitBullet, type Phrase } from "../../text/phrases.ts";
 import { mask, splitOutside } from "../../text/quotes.ts";
 import type { Line } from "../../text/report.ts";
+import { LEVELS } from "./block.ts";
 import { trackOf } from "./words.ts";
 
 /** A line of an outline, a path, or a row of a table with no header. */
@@ -22,6 +23,7 @@ export interface Row {
 const TAB_WIDTH = 4;
 const HEADING_INDENT = -10;
 const INDENT = /^(?:[\s,;|│├└─]|""(?=[\t,;]))*/;
+const LEVEL_LABEL = /^(?:attribute|talent|skill):/i;
 const ARROW = /[-=]?>|[→›»]/g;
 
 function bulletWidth(bullet: string): number {
@@ -38,7 +40,14 @@ export function rowOf(at: Line): Row {
   // Spaces around a delimiter are only padding.
   const spacing = /[,;|]/.test(lead) ? lead.replace(/[^,;|]/g, "").replace(/./g, "\t") : lead.replaceAll('"', "");
   const indent = spacing.replaceAll("\t", " ".repeat(TAB_WIDTH)).length + bulletWidth(bullet);
-  return { at, indent, inColumns: /^\t*$/.test(spacing) && !bullet, ...contentOf(rest) };
+  // A label, as in `Talent: Sensory`, breaks ties as a bullet does.
+  const label = LEVEL_LABEL.exec(rest)?.[0].toLowerCase() ?? "";
+  const rank = Math.max(
+    0,
+    LEVELS.findIndex((level) => label.startsWith(level)),
+  );
+  const inColumns = /^\t*$/.test(spacing) && !bullet && !label;
+  return { at, indent: indent + rank / 10, inColumns, ...contentOf(rest.slice(label.length).trim()) };
 }
 
 function contentOf(text: string): Pick<Row, "phrases" | "shape"> {

@@ -49,8 +49,11 @@ function standsOut(top: Row, rows: Row[]): boolean {
   if (!next || itemsOf(text).length > 1 || text.includes(">")) return false;
   const margin = marginOf(rows);
   if (next.indent <= top.indent) {
+    // In a tree with no numbers, a title has several words and nothing under it.
+    const heads = /\S\s+\S/.test(text) && (rows[1]?.indent ?? next.indent) > next.indent;
     const attributes = rows.filter(({ indent }) => indent === margin);
-    return !splitBullet(text).bullet && attributes.every(({ at, phrases }) => phrases.length > 1 || isRated(at.text));
+    const rated = attributes.every(({ at, phrases }) => phrases.length > 1 || isRated(at.text));
+    return !splitBullet(text).bullet && (heads || rated);
   }
   if (margin <= top.indent) return false;
   const depthOf = depthReader(rows);

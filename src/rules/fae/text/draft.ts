@@ -23,8 +23,10 @@ export class Draft {
 
   /** Adds an Attribute, Reaction or track if the name is one and nothing marks it as a skill. */
   add(phrase: Phrase, fields: SkillFields, at: Line): void {
-    const stat = phrase.quoted || Object.keys(fields).length > 0 ? undefined : statOf(phrase.name);
     const { value } = phrase;
+    // `STR, AGI` is a row of labels, not a skill called STR.
+    const described = value !== undefined && Object.keys(fields).length > 0;
+    const stat = phrase.quoted || described ? undefined : statOf(phrase.name);
     if (!stat) this.addSkill(phrase, fields, at);
     else if (value === undefined) this.log.problem(at, "notWholeNumber");
     else if (stat === "wounds" || stat === "fatigue") this.#stats.readTrack(stat, value, "value", at);

@@ -42,7 +42,8 @@ export const columnOf = vocabulary({
   skill: "skill, skills, skill name",
   name: "name, trait, ability",
   rating: "rating, skill rating, score, value, level, rank, base, chance, base chance, percent, percentage, %, points",
-  attribute: "attribute, attr, attrib, stat, primary, primary attribute, primary modifier, governing attribute",
+  attribute:
+    "attribute, attr, attrib, stat, primary, primary attribute, primary attr, primary stat, primary modifier, governing attribute",
   category: "category, cat, group, skill category",
   kind: "kind, test, test type, test kind",
   type: "type, skill type",
