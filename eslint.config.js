@@ -95,8 +95,15 @@ export default defineConfig(
     rules: {
       // Variables come from Foundry and from our other files.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
-      // Foundry v14 itself needs a recent browser.
-      "css/use-baseline": ["error", { available: "newly", allowProperties: ["accent-color", "resize", "user-select"] }],
+      // Foundry v14 itself needs a recent browser, and the exceptions do no harm where they are missing.
+      "css/use-baseline": [
+        "error",
+        {
+          available: "newly",
+          allowProperties: ["accent-color", "overscroll-behavior", "resize", "user-select"],
+          allowSelectors: ["marker", "selection"],
+        },
+      ],
     },
   },
 );
