@@ -56,6 +56,17 @@ describe("readTree", () => {
     ["Attribute: Wits 3\nTalent: Sense 2\nSkill: Spot 2\nSkill: Hear 0\nAttribute: Grit 4", FULL],
     ["Grit\nWits\n  Sense", "Grit=? Wits=? Wits/Sense=?"],
     ["True Grit\nWits\nGuile", "True Grit=? Wits=? Guile=?"],
+    ["Wits", "Wits=?"],
+    ["Wits, Sense\nGrit 4", "Wits=? Wits/Sense=? Grit=4"],
+    ["Wits > Sense\nGrit 4", "Wits=? Wits/Sense=? Grit=4"],
+    ["Wits\n  Sense 2\nGrit 4", "Wits=? Wits/Sense=2 Grit=4"],
+    ["Wits\nGrit 4\nGuile", "Wits=? Grit=4 Guile=?"],
+    ["Body, Sense, Spot 2", "Body=? Body/Sense=? Body/Sense/Spot=2"],
+    [" Wits 3\nGrit 4", "Wits=3 Grit=4"],
+    ["Attribute,Rating\nWits,3", "Wits=3"],
+    ["Attribute Rating,Attribute,Talent\n3,Wits,Sense", "Wits=3 Wits/Sense=?"],
+    ["Attribute,Talent\nArea 51 Lore,Sense", "Area 51 Lore=? Area 51 Lore/Sense=?"],
+    ["Wits 3\n  Sense 2\n    Focus 1, Harm 2", "Wits=3 Wits/Sense=2 Wits/Sense/Focus=1 Wits/Sense/Harm=2"],
     ["Wits\nGrit", "Wits=? Grit=?"],
     ["Body\nWits 3", "Body=? Wits=3"],
     ["Awareness 3, Body 2", "Awareness=3 Body=2"],
@@ -70,6 +81,8 @@ describe("readTree", () => {
 
   it.each([
     ["My campaign\nWits\n  Sense", "My campaign", "Wits=? Wits/Sense=?"],
+    ["Nix\n  Body 3", "Nix", "Body=3"],
+    ["Nix\nWits,Sense", "Nix", "Wits=? Wits/Sense=?"],
     ["Our tree\nWits\n  Sense", "Our tree", "Wits=? Wits/Sense=?"],
     ["Nix\n\nWits 3\n  Sense", "Nix", "Wits=3 Wits/Sense=?"],
     ["Nix\n  Wits 3\n    Sense\n      Spot", "Nix", "Wits=3 Wits/Sense=? Wits/Sense/Spot=?"],
@@ -104,6 +117,13 @@ describe("readTree", () => {
       ["3 unreadable ,,2", "4 unreadable B,C,1,5", "5 noParent ,D"],
     ],
     ["Name,Rating,Parent\nSpot,2,Sense", "", ["1 unknownColumn Parent", "2 ambiguous Spot,2,Sense"]],
+    ["A 1\n        B 1\n      C 1\nD 1\n  E 1\n F 1", "A=1 A/B=1 D=1 D/E=1", ["3 ambiguous C 1", "6 ambiguous F 1"]],
+    ["\t\tC 1\nA 1\n\tB 1", "A=1 A/B=1", ["1 noParent C 1"]],
+    ["A 1, B, C\nA 1 B 2 > C", "", ["1 ambiguous A 1, B, C", "2 ambiguous A 1 B 2 > C"]],
+    ["A 1, B 1, C 1000, Focus 4", "A=1 B=1", ["1 outOfRange C 1000", "1 notInList Focus 4"]],
+    ["A 1\nA 1.5 > B", "A=1", ["2 notWholeNumber A 1.5 > B"]],
+    ["Attribute,Talent,Rating,Dots\nA,B,1,2\n-,-", "", ["2 ambiguous A,B,1,2"]],
+    ["A 1\n  B 1\n  Focus 2/4", "A=1 A/B=1", ["3 notInList Focus 2/4"]],
     ["Focus 2/4\nA 1", "A=1", ["1 notInList Focus 2/4"]],
   ])("reports the problems of %j", (text, traits, problems) => {
     const reading = readTree(text);
@@ -131,6 +151,15 @@ describe("readBlock", () => {
   ])("reports the problems of %j", (text, problems) => {
     const reading = readBlock(text);
     expect([problemsOf(reading), reading.traits, reading.harm]).toEqual([problems, [], undefined]);
+  });
+
+  it("gives only the parts that the text has", () => {
+    expect(readBlock("Focus 4")).toStrictEqual({
+      focus: { max: 4 },
+      traits: [],
+      problems: [],
+      notes: [{ line: 1, kind: "stat", text: "Focus 4" }],
+    });
   });
 
   it("accounts for every line of any text, without throwing", () => {

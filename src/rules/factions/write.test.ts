@@ -26,6 +26,15 @@ it("writes a block that a person can read, from traits in any order", () => {
   ]);
 });
 
+it("keeps a first Attribute with no rating from becoming a title", () => {
+  const traits = [
+    { name: "Wits", rating: 1, rated: false, path: [] },
+    { name: "Grit", rating: 2, path: [] },
+  ];
+  expect(writeBlock({ traits })).toBe('"Wits"\nGrit 2');
+  expect(readBlock(writeBlock({ traits })).traits).toMatchObject(traits);
+});
+
 /** The traits at a depth, each followed by its descendants. */
 function traitsAt(depth: number): fc.Arbitrary<TraitToWrite[]> {
   const branch = fc.record({

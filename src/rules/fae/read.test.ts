@@ -72,6 +72,18 @@ describe("readSkills", () => {
     ["Sword,25,Str,Combat,Simple,Lore", "Sword=25 strength combat simple Lore"],
     ["Supported by,Skill,Test,Attr\nParry,Sword,Complex,n/a", "Sword=? complex Parry"],
     ["Skill,Rating\nLuck,37\nArea 51,", "Luck=37 | Area 51=?"],
+    ["Sword", "Sword=?"],
+    ["Sword,25\nBow 30, Axe 5", `${PLAIN} | Axe=5`],
+    ["Climb, Sword 25, Swim\n\nBow,,,", "Climb=? | Sword=25 | Swim=? | Bow=?"],
+    ["Sword 25, Bow 30\nName,Rating\nAxe,5", `${PLAIN} | Axe=5`],
+    ["Sword 25%\nName,Rating\nBow,30", PLAIN],
+    ["Sword,25\nName,Rating\nBow,30", PLAIN],
+    ["Sword 25, Bow  \n30", PLAIN],
+    ["Skill,Rating\nSkill,\nName,,\nLevel,5", "Skill=? | Name=? | Level=5"],
+    [",Skill,Rating\n,Sword,25\n,Skill,Rating\n,Bow,30", PLAIN],
+    ["Skill,Support\nArea 51,Bow", "Area 51=? Bow"],
+    ["Skill,25\nRating,30", "Skill=25 | Rating=30"],
+    ["Luck,37,Int", "Luck=37 intelligence"],
     ["Skills: Luck 37", "Luck=37"],
     ["Combat: Sword 25\nArt skills: Song 5\nOthers:\nClimb 3", "Sword=25 combat | Song=5 art | Climb=3"],
     ["Sword\nBow\nSWORD,25,Str\nsword 25", "Sword=25 strength | Bow=?"],
@@ -113,6 +125,13 @@ describe("readSkills", () => {
     ["Sword,high,Str\nBow,30\nAxe,low", "Bow=30", ["1 notWholeNumber Sword,high,Str", "3 notWholeNumber Axe,low"]],
     ["Sword\tabout 25\tStr", "", ["1 notWholeNumber Sword\tabout 25\tStr"]],
     ["```csv\nSword,25\nBow,30\nTotal,55\n```", PLAIN, ["4 ambiguous Total,55"]],
+    ["Sword,25,Bow,30,Axe\nSword,25,30,Bow", "", ["1 ambiguous Sword,25,Bow,30,Axe", "2 ambiguous Sword,25,30,Bow"]],
+    ["Sword,25,Bow,1000\nAxe 5% Net 1.5%", "Sword=25 | Axe=5", ["1 outOfRange Bow 1000", "2 notWholeNumber Net 1.5%"]],
+    ["Sword: 1000\nArea 51 Lore 30%", "", ["1 outOfRange Sword: 1000", "2 ambiguous Area 51 Lore 30%"]],
+    ['Bow 30\n"Axe 5\nLuck 3\n"" 4', "Bow=30", ['2 unreadable "Axe 5', "3 notInList Luck 3", '4 unreadable "" 4']],
+    ["Skill,Notes\nSword,old", "Sword=?", ["1 unknownColumn Notes"]],
+    ["Skill,Name\nSword,Ulf", "Sword=?", ["1 unknownColumn Name"]],
+    ["Sword,,Dex", "Sword=?", ["1 unknownAttribute Dex"]],
     ["Sword 25\nsword 30", "Sword=25", ["2 duplicate sword 30"]],
     ["Sword,25,Str\nSword,25,Agi", "Sword=25 strength", ["2 duplicate Sword,25,Agi"]],
     ["Sword,25,Dex,Social", "Sword=25", ["1 unknownAttribute Dex", "1 unknownValue Social"]],
@@ -189,6 +208,27 @@ describe("readBlock", () => {
       undefined,
       undefined,
     ]);
+  });
+
+  it("gives only the parts that the text has, and never -0", () => {
+    expect(readBlock("Luck -0")).toStrictEqual({
+      attributes: { luck: 0 },
+      skills: [],
+      problems: [],
+      notes: [{ line: 1, kind: "stat", text: "Luck -0" }],
+    });
+  });
+
+  it.each([
+    ["Ulf\nLuck 37", "Ulf", undefined, ""],
+    ["Marsh\nLuck 37\nName: Ulf", "Ulf", "Marsh", ""],
+    ["Name: Ulf\nClimb\nSword 25", "Ulf", undefined, "Climb=? | Sword=25"],
+    ["Sword 25%\nLuck 37", undefined, undefined, "Sword=25"],
+    ["Sword 25, Bow 30\nLuck 37", undefined, undefined, PLAIN],
+    ["Marsh\nby Ann\nMonday\nv2\nSkill,Rating\nSword,25", undefined, "Marsh", "Sword=25"],
+  ])("tells name, title and skills apart in %j", (text, name, title, skills) => {
+    const reading = readBlock(text);
+    expect([reading.name, reading.title?.text, short(reading), reading.problems]).toEqual([name, title, skills, []]);
   });
 
   it("accounts for every line of any text, without throwing", () => {

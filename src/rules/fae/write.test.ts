@@ -27,6 +27,18 @@ it("writes a block that a person can read", () => {
   ]);
 });
 
+it("writes nothing for what a block lacks", () => {
+  expect(writeBlock({ attributes: {}, reaction: 45, skills: [] })).toBe("Reaction 45");
+});
+
+it.each(["None", "Survival Skills", "Skill", "Total"])("keeps a skill called %s", (name) => {
+  const skills = [
+    { name, rating: 0, rated: false },
+    { name: "Sword", rating: 5, support: name },
+  ];
+  expect(readBlock(writeBlock({ attributes: {}, skills })).skills).toMatchObject(skills);
+});
+
 const number = fc.integer({ min: -999, max: 999 });
 const skill = fc
   .record(
