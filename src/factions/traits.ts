@@ -1,0 +1,77 @@
+import type { Data } from "../foundry/data.ts";
+import { idOf } from "../foundry/documents.ts";
+import { traitPath } from "../table/effects.ts";
+import type { Choice } from "../table/fields.ts";
+import { KeyRing } from "../table/keys.ts";
+import { byName, modelsOf } from "../table/models/item.ts";
+import type { Trait } from "../table/roll/order.ts";
+import { isCharacter } from "../table/rulesets.ts";
+import { artworkFor } from "../table/documents/artwork.ts";
+import { fold, t } from "../table/text.ts";
+import { AbilityModel, type Level, TreeModel } from "./items.ts";
+import { Tree } from "./tree.ts";
+
+export const LEVELS = ["attribute", "talent", "skill"] as const;
+export const TYPES: Record<Level, string> = {
+  attribute: "factionsAttribute",
+  talent: "factionsTalent",
+  skill: "factionsSkill",
+};
+
+/** All of the tree that the public tutorials name. The Talent General, and what is placed in it, are ours. */
+const PUBLIC_BRANCHES = [
+  ["awareness", "sensory", "notice"],
+  ["body", "general", "move"],
+  ["body", "general", "sneak"],
+  ["reaction", "supernatural", "ability"],
+  ["reasoning"],
+];
+
+export function traits(items: Iterable<Item>): Trait[] {
+  const tree = new Tree(items);
+  const own = tree.models.map((model): Trait => {
+    const { parent, key, level } = model;
+    const basis = tree
+      .branch(model)
+      .map((above) => above.parent.name)
+      .reverse()
+      .slice(1);
+    return { id: idOf(parent), key, name: parent.name, basis, role: level === "skill" ? undefined : "branch" };
+  });
+  const abilities = modelsOf(items, AbilityModel).map(({ parent }): Trait => ({
+    id: idOf(parent),
+    key: "",
+    name: parent.name,
+    basis: [],
+    role: "tool",
+  }));
+  return [...own, ...abilities];
+}
+
+/** The world's list for a character, and whichever of the public traits that leaves out. */
+export function startingItems(actor: Actor): Data[] {
+  const listed = isCharacter(actor) ? modelsOf(game.items, TreeModel).filter(({ starting }) => starting) : [];
+  const items = listed.map((model) => model.copyWith({}));
+  const ring = new KeyRing(listed.map(({ key }) => key));
+  const keys = new Map(listed.map(({ level, parent, key }) => [`${level}.${fold(parent.name)}`, key]));
+
+  const plant = (branch: string[]): string => {
+    const [word = "", level = "skill", above] = [branch.at(-1), LEVELS[branch.length - 1], LEVELS[branch.length - 2]];
+    const name = t(`FF.Factions.Starting.${word}`);
+    const place = `${level}.${fold(name)}`;
+    const planted = keys.get(place);
+    if (planted) return planted;
+    const link = above ? { [above]: plant(branch.slice(0, -1)) } : {};
+    const key = ring.make(word);
+    const description = word === "general" ? `<p>${t("FF.Factions.GeneralIsOurs")}</p>` : "";
+    items.push({ name, type: TYPES[level], img: artworkFor(TYPES[level]), system: { key, description, ...link } });
+    keys.set(place, key);
+    return key;
+  };
+  PUBLIC_BRANCHES.forEach(plant);
+  return items;
+}
+
+export function effectTargets(items: Iterable<Item>): Choice[] {
+  return byName(modelsOf(items, TreeModel)).map(({ key, parent }) => ({ value: traitPath(key), label: parent.name }));
+}

@@ -1,0 +1,23 @@
+import type { Values } from "../table/fields.ts";
+import type { Peeled } from "../table/roll/words.ts";
+import { difficulty, difficultyNamed } from "./difficulty.ts";
+
+/** A Difficulty, by name or number, with or without `vs`. The longest name wins, so `very hard` is not `hard`. */
+export function peel(text: string): Peeled | undefined {
+  const words = text.split(" ");
+  const length = [3, 2, 1].find(
+    (count) => count < words.length && difficultyNamed(words.slice(-count).join(" ")) !== undefined,
+  );
+  if (!length && (words.length < 2 || !/^\d+$/.test(words.at(-1) ?? ""))) return undefined;
+  const taken = words.splice(-(length ?? 1)).join(" ");
+  return {
+    rest: words.join(" ").replace(/ (vs\.?|against|difficulty)$/i, ""),
+    wording: { difficulty: difficulty.read(taken) },
+  };
+}
+
+/** A base and its dots, as in `5 2` or `5 2d10`. */
+export function bare(text: string): Values | undefined {
+  const [, base, dots] = /^(\d+)(?: (\d+)(?:d|d10| ?dots?)?)?$/i.exec(text) ?? [];
+  return base ? { base, dots } : undefined;
+}

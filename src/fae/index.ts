@@ -1,0 +1,46 @@
+import * as rules from "../rules/fae/index.ts";
+import type { Ruleset } from "../table/ruleset.ts";
+import { FaeActor } from "./actor.ts";
+import { FaeCard } from "./card.ts";
+import { compare, initiative } from "./contest.ts";
+import { evaluate, revise } from "./evaluate.ts";
+import { followGains } from "./gains.ts";
+import { SkillModel, WeaponModel } from "./items.ts";
+import { type FaeRecord, type FaeSetup, recordSchema } from "./record.ts";
+import { FaeRoll } from "./roll.ts";
+import { settings } from "./settings.ts";
+import { needsChoice, setUp } from "./setup.ts";
+import { FaeSheet } from "./sheet.ts";
+import { builtins, effectTargets, startingItems, traits } from "./traits.ts";
+import { view } from "./view.ts";
+import { bare, peel } from "./words.ts";
+
+export const fae: Ruleset<FaeSetup, FaeRecord> = {
+  id: "fae",
+  rules,
+  actorModel: FaeActor,
+  itemModels: { faeSkill: SkillModel, faeWeapon: WeaponModel },
+  cardModel: FaeCard,
+  recordSchema,
+  sheet: FaeSheet,
+  rollClass: FaeRoll,
+  settings,
+  partials: ["fae/sheet", "fae/card"],
+  tracks: { wounds: { countsHarm: true }, fatigue: { countsHarm: true } },
+  listen: followGains,
+  builtins,
+  traits,
+  startingItems,
+  effectTargets,
+  command: "test",
+  peel,
+  bare,
+  setUp,
+  needsChoice,
+  evaluate,
+  revise,
+  view,
+  advisor: async () => (await import("./advisor.ts")).advisor,
+  compare,
+  initiative,
+};

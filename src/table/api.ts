@@ -1,0 +1,75 @@
+import { currentMode } from "../foundry/chat.ts";
+import { actorAt } from "../foundry/documents.ts";
+import { postRequest } from "./cards/request.ts";
+import { readWhole } from "./numbers.ts";
+import { partyOf } from "./parties.ts";
+import { pendingWrites } from "./queue.ts";
+import { attempt, Refusal } from "./refusal.ts";
+import { type Modifier, newOrder, type Trait, type Wording } from "./roll/order.ts";
+import { roll as rollOrder } from "./roll/pipeline.ts";
+import { traitFor, traitWithId } from "./roll/traits.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { rulesetOf } from "./rulesets.ts";
+import { t } from "./text.ts";
+
+interface Options {
+  modifier?: number | string | Modifier[];
+  difficulty?: number | string | null;
+  kind?: string;
+  messageMode?: string;
+}
+
+function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
+  const actor = typeof given === "string" ? actorAt(given) : given;
+  const ruleset = actor instanceof Actor ? rulesetOf(actor) : undefined;
+  if (!(actor instanceof Actor) || !ruleset) throw new Refusal("FF.Refusal.NoActor");
+  return { actor, ruleset };
+}
+
+function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }: Options): Wording {
+  const given = Array.isArray(modifier) ? modifier : [{ label: "", value: modifier ?? 0 }];
+  const modifiers = given.map(({ label, value }) => ({
+    label,
+    value: readWhole(value, label || t("FF.Roll.Modifier")),
+  }));
+  return {
+    modifiers: modifiers.filter(({ value }) => value !== 0),
+    difficulty: difficulty === undefined || difficulty === null ? null : (ruleset.difficulty?.read(difficulty) ?? null),
+    secret: false,
+    messageMode: messageMode ?? currentMode(),
+    choices: kind === undefined ? {} : { kind },
+  };
+}
+
+/** Rolls one of an actor's traits. Gives the card, or nothing if the roll was cancelled or refused. */
+function roll(
+  actorOrUuid: Actor | string,
+  wanted: string | Pick<Trait, "id" | "name">,
+  options: Options & { quick?: boolean; dialog?: boolean | "auto" } = {},
+): Promise<ChatMessage | undefined> {
+  return attempt(async () => {
+    const { actor, ruleset } = actorIn(actorOrUuid);
+    await pendingWrites(actor);
+    const trait = typeof wanted === "string" ? traitFor(ruleset, actor, wanted) : traitWithId(ruleset, actor, wanted);
+    const wording = wordingOf(ruleset, options);
+    const choices = options.quick ? { ...wording.choices, quick: "on" } : wording.choices;
+    return rollOrder(newOrder({ ...wording, choices, ruleset, actor, trait, dialog: options.dialog ?? false }));
+  });
+}
+
+/** Asks actors of one game for a roll. Gives the request's card. */
+function request(
+  actors: (Actor | string)[],
+  name: string,
+  options: Options & { hidden?: boolean } = {},
+): Promise<ChatMessage | undefined> {
+  return attempt(() => {
+    const { ruleset } = actorIn(actors[0]);
+    const parties = [...new Set(actors.map((given) => actorIn(given).actor))].map((actor) => partyOf(actor));
+    return postRequest({ ...wordingOf(ruleset, options), secret: options.hidden ?? false, ruleset, parties, name });
+  });
+}
+
+export function publishApi(rules: Record<string, object>): void {
+  Object.assign(game.system, { api: { roll, request, ...rules } });
+}

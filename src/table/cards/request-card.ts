@@ -1,0 +1,140 @@
+import type { Data, Schema } from "../../foundry/data.ts";
+import { actorAt, idOf } from "../../foundry/documents.ts";
+import { flag, group, list, text } from "../models/schema.ts";
+import { sum } from "../numbers.ts";
+import { actorOf, mayKnowOf, type Party, partySchema } from "../parties.ts";
+import { claim } from "../queue.ts";
+import { Refusal } from "../refusal.ts";
+import { modifiersOf, newOrder, type Order, type Terms, termsSchema } from "../roll/order.ts";
+import { roll, rollAll } from "../roll/pipeline.ts";
+import { nameOf, traitFor } from "../roll/traits.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { isCharacter, rulesetNamed } from "../rulesets.ts";
+import { counted, t } from "../text.ts";
+import { type Action, Card, type Face, notice } from "./card.ts";
+import { answersTo, openRow, type RollCard, withheld } from "./roll-card.ts";
+import { describeCorrection, describeDifficulty, partOf, type View } from "./view.ts";
+
+interface Row extends Party {
+  answered: boolean;
+  view?: View;
+}
+
+/** The GM's call for a roll. The answers are the players' own messages. */
+export class RequestCard extends Card {
+  declare game: string;
+  declare trait: string;
+  declare basis: string[];
+  declare terms: Terms;
+  declare secret: boolean;
+  declare messageMode: string;
+  declare kind: string;
+  declare parties: Party[];
+
+  static override defineSchema(): Schema {
+    return {
+      game: text(),
+      trait: text(),
+      basis: list(text()),
+      terms: group(termsSchema()),
+      secret: flag(),
+      messageMode: text(),
+      kind: text(),
+      parties: list(group(partySchema())),
+    };
+  }
+
+  protected override findRuleset(): Ruleset | undefined {
+    return rulesetNamed(this.game);
+  }
+
+  override checkOpenTo(actor: Actor): void {
+    if (answersTo(this).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
+  }
+
+  protected override face(): Face {
+    if (this.parent.author?.isGM === false) return notice("FF.Card.Forged");
+    const { ruleset, terms } = this;
+    const secret = this.secret && !game.user.isGM;
+    const answers = answersTo(this);
+    const rows = this.parties.filter(mayKnowOf).map((party) => rowFor(party, answers.get(party.uuid)));
+
+    const tags = [t(`FF.Request.Mode.${this.#isPrivate ? this.messageMode : "public"}`)];
+    if (terms.difficulty !== null && !secret) tags.unshift(describeDifficulty(ruleset, terms.difficulty));
+    if (this.secret) tags.push(t("FF.Card.HiddenDifficulty"));
+
+    const context: Data = {
+      game: ruleset.id,
+      title: nameOf(ruleset, this.trait),
+      tags,
+      parts: modifiersOf(terms).map(partOf),
+      corrections: describeCorrection(ruleset, terms, secret),
+      tally: tally(rows),
+      rows,
+      canCorrect: game.user.isGM,
+      canRollNpcs: game.user.isGM && this.#waitingNpcs(answers).length > 0,
+    };
+    return { template: "table/request-card", context };
+  }
+
+  protected override actions(): Record<string, Action> {
+    const keyOf = ({ uuid }: Party): string => `${idOf(this.parent)}.${uuid}`;
+    return {
+      answer: ({ dataset }, { shiftKey }) => {
+        const asked = this.parties.filter(({ uuid }) => uuid === dataset.actor);
+        return claim(asked, keyOf, async ([party]) => {
+          if (party) await roll({ ...this.#orderFor(party), dialog: shiftKey || "auto" });
+        });
+      },
+      rollNpcs: () =>
+        claim(this.#waitingNpcs(answersTo(this)), keyOf, (npcs) => rollAll(npcs, (party) => this.#orderFor(party))),
+      correct: async () => (await import("../dialogs/correct.ts")).correctRequest(this),
+    };
+  }
+
+  get #isPrivate(): boolean {
+    return ["gm", "blind", "self"].includes(this.messageMode);
+  }
+
+  #waitingNpcs(answers: Map<string, RollCard>): Party[] {
+    return this.parties.filter(({ uuid }) => {
+      const actor = actorAt(uuid);
+      return actor && !isCharacter(actor) && !answers.has(uuid);
+    });
+  }
+
+  #orderFor(party: Party): Order {
+    const { ruleset, terms } = this;
+    const actor = actorOf(party);
+    const value = sum(modifiersOf(terms));
+    return newOrder({
+      ruleset,
+      actor,
+      trait: traitFor(ruleset, actor, this.trait, this.basis),
+      modifiers: terms.correction?.modifier
+        ? [{ label: "", value }]
+        : terms.modifiers.map((modifier) => ({ ...modifier })),
+      difficulty: terms.difficulty,
+      secret: this.secret,
+      choices: this.kind ? { kind: this.kind } : {},
+      messageMode: party.hidden && !this.#isPrivate ? "gm" : this.messageMode,
+      replyTo: this.parent,
+    });
+  }
+}
+
+function rowFor(party: Party, answer: RollCard | undefined): Row {
+  if (!answer) return { ...party, ...openRow(party), answered: false };
+  const status = withheld(answer);
+  return { ...party, answered: true, ...(status ? { status } : { view: answer.view() }) };
+}
+
+/** Counts only the verdicts that this viewer can see. */
+function tally(rows: Row[]): string[] {
+  const count = (matches: (row: Row) => boolean): number => rows.filter(matches).length;
+  const answered = t("FF.Request.Tally", { answered: count((row) => row.answered), asked: rows.length });
+  const successes = count(({ view }) => view?.success === true);
+  const failures = count(({ view }) => view?.success === false);
+  if (!successes && !failures) return [answered];
+  return [answered, counted("FF.Request.Passed", successes), counted("FF.Request.Failed", failures)];
+}

@@ -1,0 +1,166 @@
+import type { Data, Schema } from "../../foundry/data.ts";
+import { actorAt, idOf } from "../../foundry/documents.ts";
+import { flag, group, list, text } from "../models/schema.ts";
+import { mayKnowOf, owns, type Party, partySchema } from "../parties.ts";
+import { claim } from "../queue.ts";
+import { Refusal } from "../refusal.ts";
+import { isRolling } from "../roll/dice-so-nice.ts";
+import type { Setup, Terms } from "../roll/order.ts";
+import { t } from "../text.ts";
+import { type Action, Card, cardOf, type Face, notice } from "./card.ts";
+import { type Contest, contestBetween } from "./contest.ts";
+import { repliesTo } from "./threads.ts";
+import { describeCorrection, summarise, type View } from "./view.ts";
+
+export function rollCardOf(message: ChatMessage | undefined): RollCard | undefined {
+  const card = cardOf(message);
+  return card instanceof RollCard ? card : undefined;
+}
+
+/** The answer that counts for each actor: the earliest that one of its owners posted. */
+export function answersTo(first: Card): Map<string, RollCard> {
+  const answers = new Map<string, RollCard>();
+  for (const reply of repliesTo(idOf(first.parent))) {
+    const card = rollCardOf(reply);
+    if (card?.ruleset !== first.ruleset || answers.has(card.party.uuid)) continue;
+    if (card.isGenuine && card.isReadable) answers.set(card.party.uuid, card);
+  }
+  return answers;
+}
+
+/** Why a viewer is shown no result for an answer, if that is so. */
+export function withheld({ parent }: RollCard): string | undefined {
+  if (!parent.isContentVisible) return t("FF.Card.Answered");
+  return isRolling(parent) ? t("FF.Card.Rolling") : undefined;
+}
+
+export function rollCardSchema(record: Schema): Schema {
+  return {
+    party: group(partySchema()),
+    record: group(record),
+    secret: flag(),
+    replyTo: text(),
+    rivals: list(group(partySchema())),
+    rivalTrait: text(),
+  };
+}
+
+/** One actor's roll. */
+export class RollCard extends Card {
+  declare party: Party;
+  declare record: Setup;
+  declare secret: boolean;
+  declare replyTo: string;
+  declare rivals: Party[];
+  declare rivalTrait: string;
+
+  get terms(): Terms {
+    const { modifiers, difficulty, correction } = this.record;
+    return { modifiers, difficulty, correction };
+  }
+
+  get keepsSecret(): boolean {
+    return this.secret && !game.user.isGM;
+  }
+
+  /** Whether its author owns its actor. Once either is deleted there is nothing left to protect. */
+  get isGenuine(): boolean {
+    const { author } = this.parent;
+    return !author || (actorAt(this.party.uuid)?.testUserPermission(author, "OWNER") ?? true);
+  }
+
+  get isReadable(): boolean {
+    try {
+      return Boolean(this.view());
+    } catch {
+      return false;
+    }
+  }
+
+  view(): View {
+    return this.ruleset.view(this.record, this.keepsSecret);
+  }
+
+  override checkOpenTo(actor: Actor): void {
+    if (answersTo(this).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
+  }
+
+  /** The changes that put this card on corrected terms. */
+  async revised(terms: Terms): Promise<Data> {
+    const { ruleset, parent, party, secret } = this;
+    const { record, rolls } = await ruleset.revise({ record: { ...this.record, ...terms }, rolls: [...parent.rolls] });
+    const content = summarise(party.name, ruleset.view(record, secret));
+    return { "system.record": record, content, rolls: rolls.map((roll) => JSON.stringify(roll)) };
+  }
+
+  /** Runs on the GM's client once a correction is saved. */
+  afterCorrection(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override face(): Face {
+    const { ruleset, record, party } = this;
+    const context = { game: ruleset.id, name: party.name, view: this.view() };
+    if (!this.isGenuine) return notice("FF.Card.Forged");
+    const corrections = describeCorrection(ruleset, record, this.keepsSecret);
+    const canOppose = !ruleset.resistance?.(record)?.selfOnly;
+    const opposeLabel = t(ruleset.resistance?.(record) ? "FF.Contest.Resist" : "FF.Contest.Oppose");
+    const controls = { canOppose, opposeLabel, canCorrect: game.user.isGM };
+    return {
+      template: "table/roll-card",
+      context: { ...context, ...controls, ...this.#reply(), corrections, rows: this.#rows() },
+    };
+  }
+
+  /** Someone who was challenged in private can still answer. */
+  protected override back(): Face {
+    const answers = answersTo(this);
+    const waiting = this.rivals.filter((rival) => this.isGenuine && owns(rival) && !answers.has(rival.uuid));
+    return notice("FF.Card.Private", { waiting });
+  }
+
+  protected override actions(): Record<string, Action> {
+    return {
+      oppose: async ({ dataset }) => {
+        const { oppose } = await import("../dialogs/oppose.ts");
+        await claim(
+          [dataset.actor],
+          (uuid) => `${idOf(this.parent)}.${uuid ?? ""}`,
+          ([uuid]) => oppose(this, uuid),
+        );
+      },
+      correct: async () => (await import("../dialogs/correct.ts")).correctRoll(this),
+    };
+  }
+
+  /** How this roll stands with the one that it answers. */
+  #reply(): { contest?: Contest; replyNote?: string } {
+    if (!this.replyTo) return {};
+    const first = cardOf(game.messages.get(this.replyTo));
+    if (!first) return { replyNote: t("FF.Card.FirstGone") };
+    if (answersTo(first).get(this.party.uuid) !== this) return { replyNote: t("FF.Card.NotCounted") };
+    if (!(first instanceof RollCard) || !first.isGenuine || !first.isReadable) return {};
+    if (!first.parent.isContentVisible) return { replyNote: t("FF.Contest.AgainstPrivate") };
+    return { contest: contestBetween(first, this) };
+  }
+
+  /** Each who was challenged or has answered. A private answer that nobody asked for stays out of sight. */
+  #rows(): Data[] {
+    const answers = answersTo(this);
+    const invited = new Set(this.rivals.map(({ uuid }) => uuid));
+    const uninvited = [...answers.values()].filter(
+      ({ party, parent }) => !invited.has(party.uuid) && parent.isContentVisible,
+    );
+    return [...this.rivals.filter(mayKnowOf), ...uninvited.map(({ party }) => party)].map((party) => {
+      const answer = answers.get(party.uuid);
+      if (!answer) return { ...party, ...openRow(party) };
+      const status = withheld(answer);
+      return status ? { ...party, status } : { ...party, contest: contestBetween(this, answer) };
+    });
+  }
+}
+
+/** A row with no answer yet: a button for the actor's owners. */
+export function openRow(party: Party): { canAnswer: boolean; status: string } {
+  return { canAnswer: owns(party), status: t(actorAt(party.uuid) ? "FF.Card.Waiting" : "FF.Card.Gone") };
+}

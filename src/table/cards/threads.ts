@@ -1,0 +1,80 @@
+import { postedAt, redrawMessage } from "../../foundry/chat.ts";
+import { stored } from "../../foundry/data.ts";
+import { idOf } from "../../foundry/documents.ts";
+import { hooks } from "../../foundry/hooks.ts";
+import { diceLanded, isRolling, watchDice } from "../roll/dice-so-nice.ts";
+import { cardOf } from "./card.ts";
+
+/** The replies to each message, so that drawing a card never scans the log. */
+let threads: Map<string, Set<ChatMessage>> | undefined;
+const stale = new Set<string>();
+
+function firstIdOf(message: ChatMessage): string {
+  const id = cardOf(message) && stored(message, "system.replyTo");
+  return typeof id === "string" ? id : "";
+}
+
+function file(message: ChatMessage): void {
+  const id = firstIdOf(message);
+  if (id) threads?.set(id, (threads.get(id) ?? new Set<ChatMessage>()).add(message));
+}
+
+/** Every reply to a message, earliest first. */
+export function repliesTo(id: string): ChatMessage[] {
+  if (!threads) {
+    threads = new Map();
+    for (const message of game.messages) file(message);
+  }
+  return [...(threads.get(id) ?? [])]
+    .filter((reply) => game.messages.has(idOf(reply)) && firstIdOf(reply) === id)
+    .sort((a, b) => postedAt(a) - postedAt(b) || (idOf(a) < idOf(b) ? -1 : 1));
+}
+
+function redrawStale(): void {
+  for (const id of stale) {
+    const message = game.messages.get(id);
+    if (message) redrawMessage(message);
+  }
+  stale.clear();
+}
+
+/** Redraws a card on this client. Many calls from one write draw it once. */
+export function redraw(id: string): void {
+  if (!stale.size) queueMicrotask(redrawStale);
+  stale.add(id);
+}
+
+function redrawReplies(id: string, matches: (reply: ChatMessage) => boolean = () => true): void {
+  for (const reply of repliesTo(id)) if (matches(reply) && !isRolling(reply)) redraw(idOf(reply));
+}
+
+export function followThreads(): void {
+  hooks.on("createChatMessage", (message) => {
+    if (!cardOf(message)) return;
+    watchDice(message);
+    file(message);
+    const firstId = firstIdOf(message);
+    if (!firstId) return;
+    redraw(firstId);
+    if (!isRolling(message)) return;
+    void diceLanded(message).then(() => {
+      redraw(firstId);
+    });
+  });
+
+  hooks.on("updateChatMessage", (message) => {
+    file(message);
+    redraw(firstIdOf(message));
+    redrawReplies(idOf(message));
+  });
+
+  hooks.on("deleteChatMessage", (message) => {
+    const firstId = firstIdOf(message);
+    const actor = stored(message, "system.party.uuid");
+    threads?.get(firstId)?.delete(message);
+    redraw(firstId);
+    redrawReplies(idOf(message));
+    // A later answer for the same actor now counts in its place.
+    redrawReplies(firstId, (reply) => stored(reply, "system.party.uuid") === actor);
+  });
+}

@@ -1,0 +1,36 @@
+import { idOf } from "../../foundry/documents.ts";
+import { claim } from "../queue.ts";
+import { attempt } from "../refusal.ts";
+import { rollInitiative } from "./initiative.ts";
+import { canAct, isSpent, noted, rulesetIn } from "./turns.ts";
+
+export class TableCombat extends Combat {
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const ruleset = rulesetIn(this);
+    const wanted = new Set([ids].flat());
+    const combatants = this.combatants.filter((combatant) => wanted.has(idOf(combatant)) && combatant.isOwner);
+    if (!ruleset) return this;
+    // A roll made before the combat starts is for its first round.
+    const round = Math.max(this.round, 1);
+    await attempt(() =>
+      claim(
+        combatants,
+        ({ uuid }) => uuid,
+        (free) => rollInitiative(ruleset, round, free),
+      ),
+    );
+    return this;
+  }
+
+  /** Those who can no longer act are last in the order, so reaching one ends the round. */
+  override nextTurn(): Promise<this> {
+    const rest = this.turns.slice((this.turn ?? -1) + 1);
+    return this.started && rest.some(isSpent) && !rest.some(canAct) ? this.nextRound() : super.nextTurn();
+  }
+
+  // Foundry passes this method to `sort` unbound.
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    const tiebreak = a.initiative === b.initiative ? noted(b, "tiebreak") - noted(a, "tiebreak") : 0;
+    return Number(isSpent(a)) - Number(isSpent(b)) || tiebreak || super._sortCombatants(a, b);
+  }
+}

@@ -1,0 +1,41 @@
+import type { ModelClass, Schema } from "../../foundry/data.ts";
+import { actorAt } from "../../foundry/documents.ts";
+import { Card, type Face, notice } from "../cards/card.ts";
+import { group, list, total } from "../models/schema.ts";
+import { type Party, partySchema } from "../parties.ts";
+import type { Setup } from "../roll/order.ts";
+import type { Ruleset } from "../ruleset.ts";
+
+/** The initiative rolls of many combatants, in turn order. */
+class InitiativeCard extends Card {
+  declare round: number;
+  declare entries: { party: Party; record: Setup }[];
+
+  protected override face(): Face {
+    const { ruleset, round, parent } = this;
+    const { author } = parent;
+    if (
+      author &&
+      this.entries.some(({ party }) => actorAt(party.uuid)?.testUserPermission(author, "OWNER") === false)
+    ) {
+      return notice("FF.Card.Forged");
+    }
+    const rows = this.entries
+      .map(({ party, record }) => ({
+        ...party,
+        ...ruleset.initiative.standing(record),
+        view: ruleset.view(record, false),
+      }))
+      .sort((a, b) => Number(a.sitsOut) - Number(b.sitsOut) || b.value - a.value || b.tiebreak - a.tiebreak);
+    return { template: "table/initiative-card", context: { game: ruleset.id, round, rows } };
+  }
+}
+
+export function initiativeCardFor(ruleset: Ruleset): ModelClass<InitiativeCard> {
+  return class extends InitiativeCard {
+    static override defineSchema(): Schema {
+      const entry = { party: group(partySchema()), record: group(ruleset.recordSchema()) };
+      return { round: total(), entries: list(group(entry)) };
+    }
+  };
+}

@@ -1,0 +1,66 @@
+import type { Data } from "../../foundry/data.ts";
+import { updateAll } from "../../foundry/documents.ts";
+import { partyOf } from "../parties.ts";
+import { Refusal } from "../refusal.ts";
+import { diceLanded } from "../roll/dice-so-nice.ts";
+import { newOrder, type Order } from "../roll/order.ts";
+import { announce, evaluateAll, type Outcome, postWith, rollMessage } from "../roll/pipeline.ts";
+import { traitFor } from "../roll/traits.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { rulesetOf, wrongGame } from "../rulesets.ts";
+import { asContent, t } from "../text.ts";
+import { notes } from "./turns.ts";
+
+type Entry = [Combatant, Outcome];
+
+/** The tracker shows every number that is not hidden, so no other mode could keep its promise. */
+const modeFor = ({ hidden }: Combatant): string => (hidden ? "gm" : "public");
+
+function orderFor(ruleset: Ruleset, combatant: Combatant): Order {
+  const { actor, name = "" } = combatant;
+  if (!actor) throw new Refusal("FF.Refusal.ActorGone", { name });
+  if (rulesetOf(actor) !== ruleset) throw wrongGame(actor, ruleset);
+  const trait = traitFor(ruleset, actor, ruleset.initiative.trait(), []);
+  return newOrder({ ruleset, actor, trait, messageMode: modeFor(combatant) });
+}
+
+function cardFor(ruleset: Ruleset, round: number, mode: string, rolled: Entry[]): Data {
+  const entries = rolled.flatMap(([{ name, hidden }, { order, record }]) =>
+    order.actor ? [{ party: { ...partyOf(order.actor), name, hidden }, record }] : [],
+  );
+  const results = entries.map(
+    ({ party, record }) => `${party.name} ${String(ruleset.initiative.standing(record).value)}`,
+  );
+  return rollMessage(
+    rolled.flatMap(([, { rolls }]) => rolls),
+    mode,
+    {
+      type: `${ruleset.id}Initiative`,
+      speaker: { alias: game.user.name },
+      content: asContent(t("FF.Combat.Summary", { round, results: results.join(", ") })),
+      system: { round, entries },
+    },
+  );
+}
+
+/** Rolls for these combatants, on one card for those in view and another for the hidden. */
+export async function rollInitiative(ruleset: Ruleset, round: number, combatants: Combatant[]): Promise<void> {
+  const rolled = [...(await evaluateAll(combatants, (combatant) => orderFor(ruleset, combatant)))];
+  const groups = ["public", "gm"]
+    .map((mode) => ({ mode, entries: rolled.filter(([combatant]) => modeFor(combatant) === mode) }))
+    .filter(({ entries }) => entries.length);
+
+  const standings = rolled.map(([combatant, { record }]): [Combatant, Data] => {
+    const { value, tiebreak, sitsOut } = ruleset.initiative.standing(record);
+    return [combatant, { initiative: value, ...notes({ round, tiebreak, actions: Number(sitsOut) }) }];
+  });
+  const cards = groups.map(({ mode, entries }) => cardFor(ruleset, round, mode, entries));
+  const messages = await postWith(cards, async (posted) => {
+    await Promise.all(posted.map(diceLanded));
+    await updateAll("Combatant", standings);
+  });
+
+  for (const [index, message] of messages.entries()) {
+    for (const [, outcome] of groups[index]?.entries ?? []) announce(message, outcome);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Data } from "../../foundry/data.ts";
+import { idOf, update } from "../../foundry/documents.ts";
+import { hooks } from "../../foundry/hooks.ts";
+import { SYSTEM } from "../../foundry/settings.ts";
+import { makeButton } from "../dom.ts";
+import { claim, enqueue } from "../queue.ts";
+import { attempt, inform, warn } from "../refusal.ts";
+import { rulesetOf, wrongGame } from "../rulesets.ts";
+import { t } from "../text.ts";
+import { canAct, noted, notes, rulesetIn } from "./turns.ts";
+
+/** Players write their own combatant; one GM alone rerolls and moves the turn. */
+function keepsTheTurn(combat: Combat): boolean {
+  return game.users.activeGM?.isSelf === true && combat.started && Boolean(rulesetIn(combat)?.initiative.actions);
+}
+
+async function beginRound(combat: Combat): Promise<void> {
+  const due = combat.combatants.filter(
+    (combatant) =>
+      combatant.actor !== null &&
+      !combatant.isDefeated &&
+      (combatant.initiative === null || (noted(combatant, "round") || 1) < combat.round),
+  );
+  await combat.rollInitiative(due.map(idOf));
+  await update(combat, { turn: Math.max(combat.turns.findIndex(canAct), 0) });
+}
+
+async function passTurn(combat: Combat): Promise<void> {
+  const turn = combat.turns.findIndex(canAct);
+  if (turn >= 0) await update(combat, { turn });
+  else await combat.nextRound();
+}
+
+async function act(combatant: Combatant, cost: number): Promise<void> {
+  const initiative = Math.max((combatant.initiative ?? 0) - cost, 0);
+  await update(combatant, { initiative, ...notes({ actions: noted(combatant, "actions") + 1 }) });
+  if (!game.users.activeGM) inform(t("FF.Combat.NeedsGM"));
+}
+
+function addActionButtons(combat: Combat, tracker: HTMLElement): void {
+  const { combatant } = combat;
+  const actions = rulesetIn(combat)?.initiative.actions;
+  if (!actions || !combat.started || !combatant?.isOwner || combatant.initiative === null || !canAct(combatant)) return;
+  const bar = Object.assign(document.createElement("div"), { className: `${SYSTEM} ff-turn` });
+  for (const [action, cost] of Object.entries(actions)) {
+    const spend = (): Promise<void> =>
+      claim(
+        [combatant],
+        ({ uuid }) => uuid,
+        () => act(combatant, cost),
+      );
+    bar.append(makeButton(t(`FF.Combat.Action.${action}`, { cost }), "hourglass-half", spend));
+  }
+  tracker.querySelector(`[data-combatant-id="${idOf(combatant)}"] .token-name`)?.append(bar);
+}
+
+/** Whether a change to a combatant was an action, and not a new roll. */
+function tookAction(combatant: Combatant, changed: Data): boolean {
+  const has = (note: string): boolean => foundry.utils.getProperty(changed, `flags.${SYSTEM}.${note}`) !== undefined;
+  return has("actions") && !has("round") && noted(combatant, "actions") > 0;
+}
+
+export function followCombats(): void {
+  hooks.on("preCreateCombatant", ({ actor, parent }) => {
+    const ruleset = rulesetIn(parent);
+    if (!actor || !ruleset || (rulesetOf(actor) ?? ruleset) === ruleset) return true;
+    warn(wrongGame(actor, ruleset).message);
+    return false;
+  });
+
+  hooks.on("updateCombat", (combat, changed) => {
+    if ("round" in changed && keepsTheTurn(combat)) void attempt(() => enqueue(combat, () => beginRound(combat)));
+  });
+
+  hooks.on("updateCombatant", (combatant, changed) => {
+    const combat = combatant.parent;
+    if (combat && keepsTheTurn(combat) && tookAction(combatant, changed)) {
+      void attempt(() => enqueue(combat, () => passTurn(combat)));
+    }
+  });
+
+  hooks.on("renderCombatTracker", ({ viewed }, element) => {
+    element.querySelector(".ff-turn")?.remove();
+    if (viewed) addActionButtons(viewed, element);
+  });
+}

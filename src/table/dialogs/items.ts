@@ -1,0 +1,90 @@
+import type { Data } from "../../foundry/data.ts";
+import { create, draft, remove } from "../../foundry/documents.ts";
+import type { Window } from "../../foundry/windows.ts";
+import { EVERY_ROLL } from "../effects.ts";
+import { type Field, readField } from "../fields.ts";
+import { ItemModel, modelsOf } from "../models/item.ts";
+import { readWhole } from "../numbers.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { effectTargets } from "../sheets/effects.ts";
+import { t } from "../text.ts";
+import { ask } from "./ask.ts";
+
+const nameField = (): Field => ({ name: "name", label: t("FF.Item.Name"), type: "text", value: "", required: true });
+
+/** Asks for the name before creating, since the key is made from it. */
+export async function addItem(actor: Actor, type: string, system: Data, opener: Window): Promise<void> {
+  const [model] = modelsOf([draft("Item", { name: type, type, system }, { parent: actor })], ItemModel);
+  const fields = [nameField(), ...(model?.fields() ?? [])];
+  await ask(
+    {
+      title: t("FF.Item.Add", { type: t(`TYPES.Item.${type}`) }),
+      button: t("FF.Add"),
+      game: rulesetOf(actor)?.id,
+      view: () => ({ fields }),
+      submit(values) {
+        const typed = fields.map((field): [string, unknown] => {
+          const text = values[field.name] ?? (field.value === false ? "" : String(field.value));
+          return [field.name, readField(field, text)];
+        });
+        return create("Item", [{ type, ...foundry.utils.expandObject(Object.fromEntries(typed)) }], { parent: actor });
+      },
+    },
+    opener,
+  );
+}
+
+async function confirmDeletion(
+  name: string,
+  text: string[],
+  submit: () => Promise<void>,
+  opener: Window,
+): Promise<void> {
+  const view = (): Data => ({ text: [t("FF.Delete.Ask", { name }), ...text] });
+  await ask(
+    { title: t("FF.Delete.Title", { name }), button: t("FF.Delete.Button"), danger: true, view, submit },
+    opener,
+  );
+}
+
+export async function deleteItem(item: Item, opener: Window): Promise<void> {
+  const [model] = modelsOf([item], ItemModel);
+  const below = model?.below() ?? [];
+  const naming = (key: string, items: Item[]): string[] =>
+    items.length ? [t(key, { names: items.map(({ name }) => name).join(", ") })] : [];
+  const text = [...naming("FF.Delete.Below", below), ...naming("FF.Delete.Dependents", model?.dependents() ?? [])];
+  await confirmDeletion(item.name, text, () => remove("Item", [item, ...below]), opener);
+}
+
+export async function deleteEffect(effect: ActiveEffect, opener: Window): Promise<void> {
+  await confirmDeletion(effect.name, [], () => remove("ActiveEffect", [effect]), opener);
+}
+
+/** Makes an effect from a name, a number and a choice, with no data paths in sight. */
+export async function addEffect(parent: Actor | Item, opener: Window): Promise<void> {
+  const amount: Field = { name: "amount", label: t("FF.Effect.Amount"), type: "number", value: "" };
+  const target: Field = {
+    name: "target",
+    label: t("FF.Effect.Target"),
+    type: "select",
+    value: EVERY_ROLL,
+    choices: effectTargets(parent),
+  };
+  await ask(
+    {
+      title: t("FF.Effect.Add"),
+      button: t("FF.Add"),
+      game: rulesetOf(parent)?.id,
+      view: () => ({ fields: [nameField(), amount, target] }),
+      submit(values) {
+        // "Darkness −20" typed as one says both.
+        const both = values.amount?.trim() ? null : /^(.*\S)\s+([+\-−–]\s?\d+%?)$/.exec(values.name?.trim() ?? "");
+        const name = readField(nameField(), both?.[1] ?? values.name);
+        const value = readWhole(both?.[2] ?? values.amount ?? "", amount.label);
+        const changes = [{ key: values.target ?? EVERY_ROLL, type: "add", value }];
+        return create("ActiveEffect", [{ name, img: "icons/svg/aura.svg", system: { changes } }], { parent });
+      },
+    },
+    opener,
+  );
+}

@@ -1,0 +1,83 @@
+import { currentMode } from "../../foundry/chat.ts";
+import { actorAt } from "../../foundry/documents.ts";
+import { answersTo, type RollCard, rollCardOf } from "../cards/roll-card.ts";
+import type { Field, Values } from "../fields.ts";
+import { actorOf, distinct, ownedParties, owns, type Party } from "../parties.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
+import { newOrder, NO_TRAIT, type Order, type Trait } from "../roll/order.ts";
+import { roll } from "../roll/pipeline.ts";
+import { referenceTo, traitFor, traitsOf, withoutTools } from "../roll/traits.ts";
+import { t } from "../text.ts";
+
+/** Who can still answer a roll for this user: those challenged first. */
+function candidates(first: RollCard): Party[] {
+  const answers = answersTo(first);
+  const others = ownedParties(first.ruleset).filter(({ uuid }) => uuid !== first.party.uuid);
+  return distinct([...first.rivals.filter(owns), ...others]).filter(({ uuid }) => !answers.has(uuid));
+}
+
+/** The trait that a roll asks to be answered with. A private roll does not give its own away. */
+function expectedTrait(first: RollCard, actor: Actor): Trait {
+  const { ruleset, record, rivalTrait, parent } = first;
+  const named = ruleset.resistance?.(record)?.trait ?? (rivalTrait || undefined);
+  if (named === undefined && !parent.isContentVisible) return NO_TRAIT;
+  const trait = orRefusal(() =>
+    traitFor(ruleset, actor, named ?? referenceTo(record.trait), named ? [] : record.trait.basis),
+  );
+  return trait instanceof Refusal ? NO_TRAIT : trait;
+}
+
+/** The actor and trait that the dialog's two selects name. */
+export function opposerOf(order: Order, values: Values): Partial<Order> {
+  const first = rollCardOf(order.replyTo);
+  const actor = actorAt(values.actor) ?? order.actor;
+  if (!first || !actor) return {};
+  const chosen = values[traitField(actor)];
+  const trait = traitsOf(order.ruleset, actor.items).find(({ id }) => id === chosen) ?? expectedTrait(first, actor);
+  const isHidden = candidates(first).some(({ uuid, hidden }) => hidden && uuid === actor.uuid);
+  return {
+    actor,
+    trait,
+    messageMode: isHidden && ["public", "ic"].includes(order.messageMode) ? "gm" : order.messageMode,
+  };
+}
+
+/** Each actor has a select of its own, so that a choice made for one is not carried to the next. */
+function traitField(actor: Actor): string {
+  return `trait-${actor.uuid.replaceAll(".", "-")}`;
+}
+
+export function opposerFields(base: Order, { ruleset, actor, trait }: Order): Field[] {
+  const first = rollCardOf(base.replyTo);
+  if (!first || !actor) return [];
+  const actors = candidates(first).map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const traits = withoutTools(traitsOf(ruleset, actor.items)).map(({ id, name }) => ({ value: id, label: name }));
+  const expected = expectedTrait(first, actor);
+  const fallback = expected.name ? t("FF.Roll.UntrainedIn", { name: expected.name }) : t("FF.Choose");
+  if (!expected.id) traits.unshift({ value: "", label: fallback });
+  return [
+    { name: "actor", label: t("FF.Contest.Who"), type: "select", value: actor.uuid, choices: actors },
+    { name: traitField(actor), label: t("FF.Roll.Trait"), type: "select", value: trait.id, choices: traits },
+  ];
+}
+
+/** Answers a roll, for the challenged actor whose button was clicked or for any of the user's own. */
+export async function oppose(first: RollCard, uuid?: string): Promise<void> {
+  const { ruleset, record, parent, rivals } = first;
+  const party = uuid ? rivals.find((rival) => rival.uuid === uuid) : candidates(first)[0];
+  if (!party) throw new Refusal("FF.Refusal.NoOpposer");
+  const actor = actorOf(party);
+  first.checkOpenTo(actor);
+  await roll(
+    newOrder({
+      ruleset,
+      actor,
+      trait: expectedTrait(first, actor),
+      difficulty: ruleset.resistance?.(record)?.difficulty ?? null,
+      messageMode: currentMode(),
+      replyTo: parent,
+      isContest: true,
+      dialog: true,
+    }),
+  );
+}

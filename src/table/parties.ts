@@ -1,0 +1,67 @@
+import type { Schema } from "../foundry/data.ts";
+import { actorAt } from "../foundry/documents.ts";
+import { flag, text } from "./models/schema.ts";
+import { Refusal } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { isCharacter, rulesetOf } from "./rulesets.ts";
+
+/** An actor as a card remembers it. */
+export interface Party {
+  uuid: string;
+  name: string;
+  /** Its token was hidden, so only its owners may learn that it took part. */
+  hidden: boolean;
+}
+
+export function partySchema(): Schema {
+  return { uuid: text(), name: text(), hidden: flag() };
+}
+
+export function partyOf(actor: Actor, token: TokenDocument | null = actor.token): Party {
+  return { uuid: actor.uuid, name: token?.name ?? actor.name, hidden: token?.hidden ?? false };
+}
+
+export function partiesOf(tokens: Iterable<{ document: TokenDocument }>): Party[] {
+  const parties = [...tokens].flatMap(({ document }) => (document.actor ? [partyOf(document.actor, document)] : []));
+  return distinct(parties);
+}
+
+export function distinct(parties: Party[]): Party[] {
+  const seen = new Set<string>();
+  return parties.filter(({ uuid }) => !seen.has(uuid) && seen.add(uuid));
+}
+
+export function selectedParties(): Party[] {
+  return canvas.ready ? partiesOf(canvas.tokens?.controlled ?? []) : [];
+}
+
+export function playerParties(): Party[] {
+  return game.actors.filter((actor) => isCharacter(actor) && actor.hasPlayerOwner).map((actor) => partyOf(actor));
+}
+
+export function playsBy(ruleset: Ruleset): (party: Party) => boolean {
+  return ({ uuid }) => rulesetOf(actorAt(uuid)) === ruleset;
+}
+
+export function owns({ uuid }: Party): boolean {
+  return actorAt(uuid)?.isOwner ?? false;
+}
+
+export function mayKnowOf(party: Party): boolean {
+  return !party.hidden || game.user.isGM || owns(party);
+}
+
+/** Everyone of one game that this user can roll for, the likeliest first. */
+export function ownedParties(ruleset: Ruleset): Party[] {
+  const { character } = game.user;
+  const actors = [...(character ? [character] : []), ...game.actors];
+  return distinct([...selectedParties(), ...actors.map((actor) => partyOf(actor))])
+    .filter(owns)
+    .filter(playsBy(ruleset));
+}
+
+export function actorOf(party: Party): Actor {
+  const actor = actorAt(party.uuid);
+  if (!actor) throw new Refusal("FF.Refusal.ActorGone", { name: party.name });
+  return actor;
+}

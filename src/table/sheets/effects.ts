@@ -1,0 +1,45 @@
+import type { Data } from "../../foundry/data.ts";
+import { changesOf, type EffectChange } from "../../foundry/documents.ts";
+import { EVERY_ROLL, valueOf } from "../effects.ts";
+import type { Choice } from "../fields.ts";
+import { isPlayed, rulesetOf, rulesets } from "../rulesets.ts";
+import { signed, t } from "../text.ts";
+
+export function effectsOf(document: Actor | Item): ActiveEffect[] {
+  return document instanceof Actor ? [...document.allApplicableEffects()] : document.effects.contents;
+}
+
+/** What an effect on this document can change. An item in the world can end up on any actor. */
+export function effectTargets(document: Actor | Item): Choice[] {
+  const actor = document instanceof Actor ? document : document.actor;
+  const own = rulesetOf(actor ?? document);
+  const targets = (own ? [own] : rulesets.filter(isPlayed)).flatMap((ruleset) =>
+    ruleset.effectTargets(actor?.items ?? game.items),
+  );
+  return [{ value: EVERY_ROLL, label: t("FF.Effect.EveryRoll") }, ...targets];
+}
+
+function describe(change: EffectChange, labels: Map<string, string>): string {
+  const [target, value] = [labels.get(change.key) ?? change.key, valueOf(change)];
+  if (!Number.isFinite(value))
+    return t(labels.has(change.key) ? "FF.Effect.NotANumber" : "FF.Effect.Other", {
+      target,
+      value: String(change.value),
+    });
+  if (change.type === "add" || change.type === "subtract")
+    return `${target} ${signed(change.type === "add" ? value : -value)}`;
+  return t("FF.Effect.Other", { target, value });
+}
+
+export function effectRows(document: Actor | Item): Data[] {
+  const effects = effectsOf(document);
+  const labels = new Map(effects.length ? effectTargets(document).map(({ value, label }) => [value, label]) : []);
+  return effects.map((effect) => ({
+    uuid: effect.uuid,
+    name: effect.name,
+    source: effect.parent === document ? undefined : effect.parent?.name,
+    enabled: !effect.disabled,
+    suppressed: effect.isSuppressed,
+    changes: changesOf(effect).map((change) => describe(change, labels)),
+  }));
+}
