@@ -10,7 +10,6 @@ import { type FactionsRecord, type FactionsSetup, recordSchema } from "./record.
 import { FactionsRoll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { cost, setUp } from "./setup.ts";
-import { FactionsSheet } from "./sheet.ts";
 import { effectTargets, startingItems, traits } from "./traits.ts";
 import { view } from "./view.ts";
 import { bare, peel } from "./words.ts";
@@ -27,7 +26,7 @@ export const factions: Ruleset<FactionsSetup, FactionsRecord> = {
   },
   cardModel: FactionsCard,
   recordSchema,
-  sheet: FactionsSheet,
+  sheet: async (window) => new (await import("./sheet.ts")).FactionsSheet(window),
   rollClass: FactionsRoll,
   settings,
   partials: ["factions/sheet", "factions/branch"],

@@ -33,7 +33,7 @@ export class FactionsRoll extends Roll {
   }
 
   /** The same dice with another total. */
-  totalling(total: number): FactionsRoll {
+  totalling(total: number): this {
     const copy = copyRoll(this);
     const change = total - (this.total ?? 0);
     if (!change) return copy;

@@ -3,7 +3,7 @@ import { NORMAL_RANGES } from "../rules/factions/index.ts";
 import { readEffects } from "../table/effects.ts";
 import { byName, modelsOf, referredTo } from "../table/models/item.ts";
 import { LIMIT, sum } from "../table/numbers.ts";
-import { rowField, TableActorSheet } from "../table/sheets/actor-sheet.ts";
+import { ActorSheet, rowField } from "../table/sheets/actor-sheet.ts";
 import { dotsFor } from "../table/sheets/dots.ts";
 import { t } from "../table/text.ts";
 import { difficulty } from "./difficulty.ts";
@@ -19,7 +19,7 @@ interface Reading {
   effects: ReturnType<typeof readEffects>;
 }
 
-export class FactionsSheet extends TableActorSheet {
+export class FactionsSheet extends ActorSheet {
   protected override body(): Data & { listed: number } {
     const { document: actor } = this;
     const tree = new Tree(actor.items);

@@ -10,7 +10,6 @@ import { type FaeRecord, type FaeSetup, recordSchema } from "./record.ts";
 import { FaeRoll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { needsChoice, setUp } from "./setup.ts";
-import { FaeSheet } from "./sheet.ts";
 import { builtins, effectTargets, startingItems, traits } from "./traits.ts";
 import { view } from "./view.ts";
 import { bare, peel } from "./words.ts";
@@ -22,7 +21,7 @@ export const fae: Ruleset<FaeSetup, FaeRecord> = {
   itemModels: { faeSkill: SkillModel, faeWeapon: WeaponModel },
   cardModel: FaeCard,
   recordSchema,
-  sheet: FaeSheet,
+  sheet: async (window) => new (await import("./sheet.ts")).FaeSheet(window),
   rollClass: FaeRoll,
   settings,
   partials: ["fae/sheet", "fae/card"],

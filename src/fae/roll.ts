@@ -18,7 +18,7 @@ export class FaeRoll extends Roll {
   }
 
   /** The same die against another chance. */
-  against(mcs: number): FaeRoll {
+  against(mcs: number): this {
     const copy = copyRoll(this);
     Object.assign(copy.options, { mcs });
     return copy;

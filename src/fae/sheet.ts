@@ -3,7 +3,7 @@ import { ATTRIBUTES, CATEGORIES, tenth, trackPenalty } from "../rules/fae/index.
 import type { Field } from "../table/fields.ts";
 import { byName, modelsOf, referredTo } from "../table/models/item.ts";
 import type { Trait } from "../table/roll/order.ts";
-import { rowField, TableActorSheet } from "../table/sheets/actor-sheet.ts";
+import { ActorSheet, rowField } from "../table/sheets/actor-sheet.ts";
 import { signed, t } from "../table/text.ts";
 import { faeActorOf } from "./actor.ts";
 import { SkillModel, WeaponModel } from "./items.ts";
@@ -17,7 +17,7 @@ function mcsOf(subjects: Subjects, trait: Trait): number {
   return chanceFor(subjects.condition, subjects.of(trait)).mcs;
 }
 
-export class FaeSheet extends TableActorSheet {
+export class FaeSheet extends ActorSheet {
   protected override body(): Data & { listed: number } {
     const { document: actor } = this;
     const subjects = new Subjects(actor);

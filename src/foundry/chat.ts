@@ -10,6 +10,10 @@ export function currentMode(): string {
   return String(readSetting("messageMode", "core"));
 }
 
+export function isPrivate(mode: string): boolean {
+  return ["gm", "blind", "self"].includes(mode);
+}
+
 export function withMode(data: Data, mode: string): Data {
   (ChatMessage.implementation as unknown as { applyMode(data: Data, mode: string): void }).applyMode(data, mode);
   return data;

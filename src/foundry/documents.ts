@@ -77,9 +77,13 @@ export function idOf(document: { id: string | null }): string {
   return document.id ?? "";
 }
 
+export function isActor(value: unknown): value is Actor {
+  return value instanceof Actor;
+}
+
 export function actorAt(uuid: string | null | undefined): Actor | undefined {
   const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return found instanceof Actor ? found : undefined;
+  return isActor(found) ? found : undefined;
 }
 
 export function flagOf(document: Editable, key: string): unknown {

@@ -9,7 +9,7 @@ interface Settings {
   set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
 
-const settings = (): Settings => game.settings as unknown as Settings;
+const settings = (): Settings => game.settings;
 
 export function registerSetting(key: string, config: Data): void {
   settings().register(SYSTEM, key, { scope: "world", ...config });

@@ -15,18 +15,19 @@ export declare class Window {
   protected _prepareContext(options: Data): Promise<Data>;
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: Data): void;
   protected _attachFrameListeners(): void;
-  protected _onChangeForm(config: Data, event: Event): void;
+  protected _onClickAction(event: MouseEvent, target: HTMLElement): void;
   protected _onFirstRender(context: Data, options: Data): Promise<void>;
   protected _onClose(options: Data): void;
 }
 
 export declare class DocumentWindow<Document> extends Window {
+  constructor(options: Data & { document: Document });
   get document(): Document;
   get isEditable(): boolean;
   protected _toggleDisabled(disabled: boolean): void;
 }
 
-declare class ActorWindow extends DocumentWindow<Actor> {
+export declare class ActorSheetV2 extends DocumentWindow<Actor> {
   protected _onDragStart(event: DragEvent): Promise<void>;
   protected _onDropItem(event: DragEvent, item: Item): Promise<Item | null>;
 }
@@ -34,7 +35,7 @@ declare class ActorWindow extends DocumentWindow<Actor> {
 const { api, sheets } = foundry.applications;
 
 export const BaseWindow = api.HandlebarsApplicationMixin(api.ApplicationV2) as unknown as typeof Window;
-export const BaseActorSheet = api.HandlebarsApplicationMixin(sheets.ActorSheetV2) as unknown as typeof ActorWindow;
+export const BaseActorSheet = api.HandlebarsApplicationMixin(sheets.ActorSheetV2) as unknown as typeof ActorSheetV2;
 export const BaseItemSheet = api.HandlebarsApplicationMixin(
   sheets.ItemSheetV2,
 ) as unknown as typeof DocumentWindow<Item>;

@@ -1,5 +1,5 @@
 import { currentMode } from "../foundry/chat.ts";
-import { actorAt } from "../foundry/documents.ts";
+import { actorAt, isActor } from "../foundry/documents.ts";
 import { postRequest } from "./cards/request.ts";
 import { readWhole } from "./numbers.ts";
 import { partyOf } from "./parties.ts";
@@ -21,8 +21,8 @@ interface Options {
 
 function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
   const actor = typeof given === "string" ? actorAt(given) : given;
-  const ruleset = actor instanceof Actor ? rulesetOf(actor) : undefined;
-  if (!(actor instanceof Actor) || !ruleset) throw new Refusal("FF.Refusal.NoActor");
+  const ruleset = isActor(actor) ? rulesetOf(actor) : undefined;
+  if (!isActor(actor) || !ruleset) throw new Refusal("FF.Refusal.NoActor");
   return { actor, ruleset };
 }
 
@@ -42,7 +42,7 @@ function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }
 }
 
 /** Rolls one of an actor's traits. Gives the card, or nothing if the roll was cancelled or refused. */
-function roll(
+export function roll(
   actorOrUuid: Actor | string,
   wanted: string | Pick<Trait, "id" | "name">,
   options: Options & { quick?: boolean; dialog?: boolean | "auto" } = {},
@@ -58,7 +58,7 @@ function roll(
 }
 
 /** Asks actors of one game for a roll. Gives the request's card. */
-function request(
+export function request(
   actors: (Actor | string)[],
   name: string,
   options: Options & { hidden?: boolean } = {},
@@ -68,8 +68,4 @@ function request(
     const parties = [...new Set(actors.map((given) => actorIn(given).actor))].map((actor) => partyOf(actor));
     return postRequest({ ...wordingOf(ruleset, options), secret: options.hidden ?? false, ruleset, parties, name });
   });
-}
-
-export function publishApi(rules: Record<string, object>): void {
-  Object.assign(game.system, { api: { roll, request, ...rules } });
 }

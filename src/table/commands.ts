@@ -1,9 +1,8 @@
 import { currentMode } from "../foundry/chat.ts";
-import { hooks } from "../foundry/hooks.ts";
 import { checkIsGM, postRequest, type Request, requestedTrait } from "./cards/request.ts";
-import { makeButton } from "./dom.ts";
 import {
   actorOf,
+  modeFor,
   ownedParties,
   owns,
   type Party,
@@ -12,7 +11,7 @@ import {
   playsBy,
   selectedParties,
 } from "./parties.ts";
-import { attempt, orRefusal, Refusal } from "./refusal.ts";
+import { orRefusal, Refusal } from "./refusal.ts";
 import { newOrder, NO_TRAIT } from "./roll/order.ts";
 import { roll, rollAll } from "./roll/pipeline.ts";
 import { isNamed, knownTrait, traitFor, traitsOf } from "./roll/traits.ts";
@@ -51,10 +50,8 @@ export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean
   const orderFor = (party: Party): ReturnType<typeof newOrder> => {
     const actor = actorOf(party);
     if (!playsBy(ruleset)(party)) throw wrongGame(party, ruleset);
-    const hidden = party.hidden &&
-      !wording.messageMode &&
-      ["public", "ic"].includes(currentMode()) && { messageMode: "gm" };
-    return newOrder({ ...structuredClone(wording), ...hidden, ruleset, actor, trait: traitFor(ruleset, actor, name) });
+    const trait = traitFor(ruleset, actor, name);
+    return newOrder({ messageMode: modeFor(party, currentMode()), ...structuredClone(wording), ruleset, actor, trait });
   };
   const [only, ...others] = parties;
   if (!only) throw new Refusal("FF.Refusal.NoRoller", { game: titleOf(ruleset) });
@@ -83,28 +80,4 @@ export async function requestWords(words: string, among = rulesets.filter(isPlay
   if (!best) return;
   if (known.length === 1 && !dialog) await postRequest(best);
   else await (await import("./dialogs/request.ts")).configureRequest(best);
-}
-
-function plainText(html: string): string {
-  return new DOMParser().parseFromString(html.replace(/<(br|\/p)>/g, " "), "text/html").body.textContent.trim();
-}
-
-export function listenToChat(): void {
-  hooks.on("chatMessage", (_, html) => {
-    const [, command = "", words = ""] = /^\/(\w+)(?:\s+(.*))?$/s.exec(plainText(html)) ?? [];
-    const ruleset = rulesets.find((candidate) => candidate.command === command.toLowerCase());
-    if (ruleset) void attempt(() => rollWords(ruleset, words, false));
-    else if (command.toLowerCase() === "request") void attempt(() => requestWords(words));
-    else return true;
-    return false;
-  });
-
-  hooks.on("renderChatInput", (_, elements) => {
-    const controls = elements["#chat-controls"];
-    if (!game.user.isGM || !controls || controls.querySelector(".ff-request")) return;
-    const button = makeButton(t("FF.Request.Title"), "bullhorn", () => requestWords(""));
-    button.classList.add("ff-request");
-    button.title = t("FF.Request.Title");
-    controls.append(button);
-  });
 }

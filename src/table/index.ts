@@ -1,12 +1,12 @@
 import { hooks } from "../foundry/hooks.ts";
 import { registerBars, registerDocuments, registerModels, registerRoll, registerSheet } from "../foundry/registry.ts";
-import { publishApi } from "./api.ts";
+import type * as Api from "./api.ts";
 import { RequestCard } from "./cards/request-card.ts";
 import { followThreads } from "./cards/threads.ts";
 import { TableCombat } from "./combat/combat.ts";
 import { initiativeCardFor } from "./combat/initiative-card.ts";
 import { followCombats } from "./combat/tracker.ts";
-import { listenToChat } from "./commands.ts";
+import { listenToChat } from "./chat-input.ts";
 import { TableActor } from "./documents/actor.ts";
 import { TableEffect } from "./documents/effect.ts";
 import { TableItem } from "./documents/item.ts";
@@ -18,7 +18,7 @@ import { FeatureModel, GearModel } from "./models/belongings.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { rulesets } from "./rulesets.ts";
 import { registerSettings } from "./settings.ts";
-import { TableItemSheet } from "./sheets/item-sheet.ts";
+import { ActorWindow, ItemWindow } from "./sheets/windows.ts";
 import { loadPartials } from "./templates.ts";
 import { greetNewWorld } from "./welcome.ts";
 
@@ -38,10 +38,18 @@ function seat(ruleset: Ruleset): void {
   registerModels("Actor", Object.fromEntries(actorTypes.map((type) => [type, actorModel])));
   registerModels("Item", ruleset.itemModels);
   registerModels("ChatMessage", { [`${id}Roll`]: ruleset.cardModel, [`${id}Initiative`]: initiativeCardFor(ruleset) });
-  registerSheet(Actor, ruleset.sheet, actorTypes);
+  registerSheet(Actor, ActorWindow, actorTypes);
   for (const type of actorTypes) registerBars(type, Object.keys(ruleset.tracks));
   registerRoll(ruleset.rollClass);
   ruleset.listen?.();
+}
+
+function publishApi(games: Ruleset[]): void {
+  const calls: typeof Api = {
+    roll: async (...args) => (await import("./api.ts")).roll(...args),
+    request: async (...args) => (await import("./api.ts")).request(...args),
+  };
+  Object.assign(game.system, { api: { ...calls, ...Object.fromEntries(games.map(({ id, rules }) => [id, rules])) } });
 }
 
 /** Sets the table for these games. */
@@ -58,15 +66,11 @@ export function setTable(...games: Ruleset[]): void {
     registerModels("Item", SHARED_ITEMS);
     registerModels("ChatMessage", { request: RequestCard });
     games.forEach(seat);
-    registerSheet(
-      Item,
-      TableItemSheet,
-      [SHARED_ITEMS, ...games.map(({ itemModels }) => itemModels)].flatMap(Object.keys),
-    );
+    registerSheet(Item, ItemWindow, [SHARED_ITEMS, ...games.map(({ itemModels }) => itemModels)].flatMap(Object.keys));
     loadPartials([...PARTIALS.map((name) => `table/${name}`), ...games.flatMap(({ partials }) => partials)]);
     registerSettings();
     registerLinks();
-    publishApi(Object.fromEntries(games.map(({ id, rules }) => [id, rules])));
+    publishApi(games);
 
     followThreads();
     followCombats();

@@ -1,6 +1,5 @@
 import { registerEnricher } from "../foundry/registry.ts";
 import { SYSTEM } from "../foundry/settings.ts";
-import { requestWords, rollWords } from "./commands.ts";
 import { closest } from "./dom.ts";
 import { attempt } from "./refusal.ts";
 import { rulesets } from "./rulesets.ts";
@@ -22,9 +21,10 @@ function follow(event: MouseEvent): void {
   const ruleset = rulesets.find((candidate) => candidate.command === command);
   if (!ruleset || event.detail > 1) return;
   const { shiftKey } = event;
-  void attempt(() =>
-    request === undefined ? rollWords(ruleset, words, shiftKey) : requestWords(words, [ruleset], shiftKey),
-  );
+  void attempt(async () => {
+    const { requestWords, rollWords } = await import("./commands.ts");
+    await (request === undefined ? rollWords(ruleset, words, shiftKey) : requestWords(words, [ruleset], shiftKey));
+  });
 }
 
 /** Turns `[[/test Sword -10]]`, with an optional `{label}`, into a button. */

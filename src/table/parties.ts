@@ -1,3 +1,4 @@
+import { isPrivate } from "../foundry/chat.ts";
 import type { Schema } from "../foundry/data.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { flag, text } from "./models/schema.ts";
@@ -49,6 +50,11 @@ export function owns({ uuid }: Party): boolean {
 
 export function mayKnowOf(party: Party): boolean {
   return !party.hidden || game.user.isGM || owns(party);
+}
+
+/** A hidden token never rolls in public unless someone chooses that for it. */
+export function modeFor(party: Party | undefined, usual: string): string {
+  return party?.hidden && !isPrivate(usual) ? "gm" : usual;
 }
 
 /** Everyone of one game that this user can roll for, the likeliest first. */

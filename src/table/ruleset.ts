@@ -1,5 +1,6 @@
 import type { Data, ModelClass, Schema } from "../foundry/data.ts";
 import type { Throw } from "../foundry/dice.ts";
+import type { DocumentWindow } from "../foundry/windows.ts";
 import type { RollCard } from "./cards/roll-card.ts";
 import type { Comparison, Forecast, Odds, View } from "./cards/view.ts";
 import type { Choice, Field, Values } from "./fields.ts";
@@ -8,6 +9,7 @@ import type { ItemModel } from "./models/item.ts";
 import type { Order, Setup, Trait } from "./roll/order.ts";
 import type { Peeled } from "./roll/words.ts";
 import type { Setting } from "./settings.ts";
+import type { ActorSheet } from "./sheets/actor-sheet.ts";
 
 export interface Rolled<R> {
   record: R;
@@ -46,7 +48,7 @@ export interface Ruleset<S extends Setup = Setup, R extends S = S> {
   itemModels: Record<string, ModelClass<ItemModel>>;
   cardModel: ModelClass<RollCard>;
   recordSchema(): Schema;
-  sheet: unknown;
+  sheet(window: DocumentWindow<Actor>): Promise<ActorSheet>;
   rollClass: { prototype: Roll };
   settings: Setting[];
   /** Its templates that are drawn as partials. */

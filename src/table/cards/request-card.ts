@@ -1,13 +1,11 @@
+import { isPrivate } from "../../foundry/chat.ts";
 import type { Data, Schema } from "../../foundry/data.ts";
-import { actorAt, idOf } from "../../foundry/documents.ts";
+import { actorAt } from "../../foundry/documents.ts";
 import { flag, group, list, text } from "../models/schema.ts";
-import { sum } from "../numbers.ts";
-import { actorOf, mayKnowOf, type Party, partySchema } from "../parties.ts";
-import { claim } from "../queue.ts";
+import { mayKnowOf, type Party, partySchema } from "../parties.ts";
 import { Refusal } from "../refusal.ts";
-import { modifiersOf, newOrder, type Order, type Terms, termsSchema } from "../roll/order.ts";
-import { roll, rollAll } from "../roll/pipeline.ts";
-import { nameOf, traitFor } from "../roll/traits.ts";
+import { modifiersOf, type Order, type Terms, termsSchema } from "../roll/order.ts";
+import { nameOf } from "../roll/traits.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { isCharacter, rulesetNamed } from "../rulesets.ts";
 import { counted, t } from "../text.ts";
@@ -59,7 +57,7 @@ export class RequestCard extends Card {
     const answers = answersTo(this);
     const rows = this.parties.filter(mayKnowOf).map((party) => rowFor(party, answers.get(party.uuid)));
 
-    const tags = [t(`FF.Request.Mode.${this.#isPrivate ? this.messageMode : "public"}`)];
+    const tags = [t(`FF.Request.Mode.${isPrivate(this.messageMode) ? this.messageMode : "public"}`)];
     if (terms.difficulty !== null && !secret) tags.unshift(describeDifficulty(ruleset, terms.difficulty));
     if (this.secret) tags.push(t("FF.Card.HiddenDifficulty"));
 
@@ -78,47 +76,23 @@ export class RequestCard extends Card {
   }
 
   protected override actions(): Record<string, Action> {
-    const keyOf = ({ uuid }: Party): string => `${idOf(this.parent)}.${uuid}`;
+    const answer = async (parties: Party[], dialog?: Order["dialog"]): Promise<void> =>
+      (await import("./answer.ts")).answerRequest(this, parties, dialog);
     return {
-      answer: ({ dataset }, { shiftKey }) => {
-        const asked = this.parties.filter(({ uuid }) => uuid === dataset.actor);
-        return claim(asked, keyOf, async ([party]) => {
-          if (party) await roll({ ...this.#orderFor(party), dialog: shiftKey || "auto" });
-        });
-      },
-      rollNpcs: () =>
-        claim(this.#waitingNpcs(answersTo(this)), keyOf, (npcs) => rollAll(npcs, (party) => this.#orderFor(party))),
+      answer: ({ dataset }, { shiftKey }) =>
+        answer(
+          this.parties.filter(({ uuid }) => uuid === dataset.actor),
+          shiftKey || "auto",
+        ),
+      rollNpcs: () => answer(this.#waitingNpcs(answersTo(this))),
       correct: async () => (await import("../dialogs/correct.ts")).correctRequest(this),
     };
-  }
-
-  get #isPrivate(): boolean {
-    return ["gm", "blind", "self"].includes(this.messageMode);
   }
 
   #waitingNpcs(answers: Map<string, RollCard>): Party[] {
     return this.parties.filter(({ uuid }) => {
       const actor = actorAt(uuid);
       return actor && !isCharacter(actor) && !answers.has(uuid);
-    });
-  }
-
-  #orderFor(party: Party): Order {
-    const { ruleset, terms } = this;
-    const actor = actorOf(party);
-    const value = sum(modifiersOf(terms));
-    return newOrder({
-      ruleset,
-      actor,
-      trait: traitFor(ruleset, actor, this.trait, this.basis),
-      modifiers: terms.correction?.modifier
-        ? [{ label: "", value }]
-        : terms.modifiers.map((modifier) => ({ ...modifier })),
-      difficulty: terms.difficulty,
-      secret: this.secret,
-      choices: this.kind ? { kind: this.kind } : {},
-      messageMode: party.hidden && !this.#isPrivate ? "gm" : this.messageMode,
-      replyTo: this.parent,
     });
   }
 }

@@ -1,3 +1,4 @@
+import { isPrivate } from "../../foundry/chat.ts";
 import type { Data } from "../../foundry/data.ts";
 import { create, idOf } from "../../foundry/documents.ts";
 import { actorOf, type Party, playsBy } from "../parties.ts";
@@ -49,7 +50,7 @@ export function requestData(request: Request): Data {
   if (!wanted) throw new Refusal("FF.Refusal.UnknownTrait", { name: request.name });
 
   // The card must reach those who answer it, whatever mode their answers take.
-  const isOpen = ["public", "ic"].includes(messageMode) && !parties.every(({ hidden }) => hidden);
+  const isOpen = !isPrivate(messageMode) && !parties.every(({ hidden }) => hidden);
   const actors = parties.map(actorOf);
   const owners = game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
   const terms = { modifiers, difficulty };

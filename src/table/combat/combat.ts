@@ -1,7 +1,6 @@
 import { idOf } from "../../foundry/documents.ts";
 import { claim } from "../queue.ts";
 import { attempt } from "../refusal.ts";
-import { rollInitiative } from "./initiative.ts";
 import { canAct, isSpent, noted, rulesetIn } from "./turns.ts";
 
 export class TableCombat extends Combat {
@@ -10,6 +9,7 @@ export class TableCombat extends Combat {
     const wanted = new Set([ids].flat());
     const combatants = this.combatants.filter((combatant) => wanted.has(idOf(combatant)) && combatant.isOwner);
     if (!ruleset) return this;
+    const { rollInitiative } = await import("./initiative.ts");
     // A roll made before the combat starts is for its first round.
     const round = Math.max(this.round, 1);
     await attempt(() =>

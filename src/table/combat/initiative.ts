@@ -14,18 +14,18 @@ import { notes } from "./turns.ts";
 type Entry = [Combatant, Outcome];
 
 /** The tracker shows every number that is not hidden, so no other mode could keep its promise. */
-const modeFor = ({ hidden }: Combatant): string => (hidden ? "gm" : "public");
+const cardMode = ({ hidden }: Combatant): string => (hidden ? "gm" : "public");
 
 function orderFor(ruleset: Ruleset, combatant: Combatant): Order {
   const { actor, name = "" } = combatant;
   if (!actor) throw new Refusal("FF.Refusal.ActorGone", { name });
   if (rulesetOf(actor) !== ruleset) throw wrongGame(actor, ruleset);
   const trait = traitFor(ruleset, actor, ruleset.initiative.trait(), []);
-  return newOrder({ ruleset, actor, trait, messageMode: modeFor(combatant) });
+  return newOrder({ ruleset, actor, trait, messageMode: cardMode(combatant) });
 }
 
 function cardFor(ruleset: Ruleset, round: number, mode: string, rolled: Entry[]): Data {
-  const entries = rolled.flatMap(([{ name, hidden }, { order, record }]) =>
+  const entries = rolled.flatMap(([{ name = "", hidden }, { order, record }]) =>
     order.actor ? [{ party: { ...partyOf(order.actor), name, hidden }, record }] : [],
   );
   const results = entries.map(
@@ -47,7 +47,7 @@ function cardFor(ruleset: Ruleset, round: number, mode: string, rolled: Entry[])
 export async function rollInitiative(ruleset: Ruleset, round: number, combatants: Combatant[]): Promise<void> {
   const rolled = [...(await evaluateAll(combatants, (combatant) => orderFor(ruleset, combatant)))];
   const groups = ["public", "gm"]
-    .map((mode) => ({ mode, entries: rolled.filter(([combatant]) => modeFor(combatant) === mode) }))
+    .map((mode) => ({ mode, entries: rolled.filter(([combatant]) => cardMode(combatant) === mode) }))
     .filter(({ entries }) => entries.length);
 
   const standings = rolled.map(([combatant, { record }]): [Combatant, Data] => {

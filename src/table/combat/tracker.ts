@@ -74,7 +74,7 @@ export function followCombats(): void {
 
   hooks.on("updateCombatant", (combatant, changed) => {
     const combat = combatant.parent;
-    if (combat && keepsTheTurn(combat) && tookAction(combatant, changed)) {
+    if (keepsTheTurn(combat) && tookAction(combatant, changed)) {
       void attempt(() => enqueue(combat, () => passTurn(combat)));
     }
   });

@@ -2,7 +2,7 @@ import { currentMode } from "../../foundry/chat.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { answersTo, type RollCard, rollCardOf } from "../cards/roll-card.ts";
 import type { Field, Values } from "../fields.ts";
-import { actorOf, distinct, ownedParties, owns, type Party } from "../parties.ts";
+import { actorOf, distinct, modeFor, ownedParties, owns, type Party } from "../parties.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import { newOrder, NO_TRAIT, type Order, type Trait } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
@@ -34,12 +34,8 @@ export function opposerOf(order: Order, values: Values): Partial<Order> {
   if (!first || !actor) return {};
   const chosen = values[traitField(actor)];
   const trait = traitsOf(order.ruleset, actor.items).find(({ id }) => id === chosen) ?? expectedTrait(first, actor);
-  const isHidden = candidates(first).some(({ uuid, hidden }) => hidden && uuid === actor.uuid);
-  return {
-    actor,
-    trait,
-    messageMode: isHidden && ["public", "ic"].includes(order.messageMode) ? "gm" : order.messageMode,
-  };
+  const party = candidates(first).find(({ uuid }) => uuid === actor.uuid);
+  return { actor, trait, messageMode: modeFor(party, order.messageMode) };
 }
 
 /** Each actor has a select of its own, so that a choice made for one is not carried to the next. */

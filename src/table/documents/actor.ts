@@ -26,7 +26,9 @@ export class TableActor extends Actor {
     return { img, texture: { src: img } };
   }
 
-  static override createDialog(...[data, operation, options]: Parameters<typeof Actor.createDialog>) {
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
     return super.createDialog(data, operation, offering(playedTypes(this.TYPES), options));
   }
 
@@ -44,8 +46,8 @@ export class TableActor extends Actor {
     // Items that arrive inside their actor skip their own creation step, which would have given them keys.
     const keys = newKeys(keyRingFor(this, []), this.items);
     const items: Data[] = this.items.map((item) => {
-      const source = item.toObject();
-      return keys.has(item) ? { ...source, system: { ...source.system, key: keys.get(item) } } : source;
+      const [model] = keys.has(item) ? modelsOf([item], TraitModel) : [];
+      return { ...item.toObject(), ...(model && { system: { ...model.toObject(), key: keys.get(item) } }) };
     });
     const isBlank = !isCopy(this) && !modelsOf(this.items, TraitModel).length;
     const starting = isBlank ? ruleset.startingItems(this) : [];

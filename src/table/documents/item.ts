@@ -23,7 +23,9 @@ export class TableItem extends Item {
     return { img: artworkFor(data?.type) ?? this.DEFAULT_ICON };
   }
 
-  static override createDialog(...[data, operation, options]: Parameters<typeof Item.createDialog>) {
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
     return super.createDialog(data, operation, offering(playedTypes(this.TYPES), options));
   }
 

@@ -1,7 +1,7 @@
 import { stored } from "../../foundry/data.ts";
 import { update } from "../../foundry/documents.ts";
 import { closest } from "../dom.ts";
-import { resolve, save, type Sheet } from "./edits.ts";
+import type { Sheet } from "./sheet.ts";
 
 export interface Dots {
   name: string;
@@ -29,8 +29,8 @@ export function dotsFor(name: string, label: string, value: number, usual: numbe
 }
 
 async function set(sheet: Sheet, dots: HTMLElement, next: (value: number) => number): Promise<void> {
-  const { target, path } = resolve(sheet.document, dots.dataset.name ?? "");
-  await save(sheet, async () => {
+  const { target, path } = sheet.resolve(dots.dataset.name ?? "");
+  await sheet.save(async () => {
     if (!target) return;
     const value = Number(stored(target, path));
     const wanted = next(value);
@@ -41,13 +41,13 @@ async function set(sheet: Sheet, dots: HTMLElement, next: (value: number) => num
 
 /** Dots are one tab stop, set by arrows or digits. Clicking the last filled dot empties it. */
 export function listenToDots(sheet: Sheet): void {
-  sheet.element.addEventListener("click", (event) => {
+  sheet.window.element.addEventListener("click", (event) => {
     const [dots, pip] = [closest(event, "[role=slider]"), closest(event, "[data-pip]")];
     const clicked = Number(pip?.dataset.pip);
     if (dots && pip) void set(sheet, dots, (value) => (value === clicked ? value - 1 : clicked));
   });
 
-  sheet.element.addEventListener("keydown", (event) => {
+  sheet.window.element.addEventListener("keydown", (event) => {
     const dots = closest(event, "[role=slider]");
     if (!dots || event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS[event.key];

@@ -1,19 +1,18 @@
 import { create, update } from "../../foundry/documents.ts";
-import { closest } from "../dom.ts";
 import { ItemModel, modelsOf, TraitModel } from "../models/item.ts";
 import { Refusal } from "../refusal.ts";
 import { rulesetOf, wrongGame } from "../rulesets.ts";
 
 /** Moves one of the actor's own items to the category or branch that it was dropped on. */
-async function move(event: DragEvent, item: Item): Promise<Item | null> {
-  const { field, value } = closest(event, `[data-accepts="${item.type}"]`)?.dataset ?? {};
+async function move(item: Item, place?: HTMLElement): Promise<Item | null> {
+  const { field, value } = place?.closest<HTMLElement>(`[data-accepts="${item.type}"]`)?.dataset ?? {};
   if (!field) return null;
   await update(item, { [`system.${field}`]: value });
   return item;
 }
 
-export async function dropItem(actor: Actor, event: DragEvent, item: Item): Promise<Item | null> {
-  if (item.actor === actor) return move(event, item);
+export async function dropItem(actor: Actor, item: Item, place?: HTMLElement): Promise<Item | null> {
+  if (item.actor === actor) return move(item, place);
   const ruleset = rulesetOf(actor);
   if (ruleset && (rulesetOf(item) ?? ruleset) !== ruleset) throw wrongGame(item, ruleset);
   const [model] = modelsOf([item], ItemModel);
