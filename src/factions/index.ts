@@ -35,6 +35,7 @@ export const factions: Ruleset<FactionsSetup, FactionsRecord> = {
   traits,
   startingItems,
   effectTargets,
+  paster: async () => (await import("./paste.ts")).paster,
   command: "check",
   peel,
   bare,

@@ -31,6 +31,7 @@ export const fae: Ruleset<FaeSetup, FaeRecord> = {
   traits,
   startingItems,
   effectTargets,
+  paster: async () => (await import("./paste.ts")).paster,
   command: "test",
   peel,
   bare,

@@ -15,6 +15,7 @@ import { TableToken } from "./documents/token.ts";
 import { acceptHotbarDrops } from "./hotbar.ts";
 import { registerLinks } from "./links.ts";
 import { FeatureModel, GearModel } from "./models/belongings.ts";
+import { addPasteButtons } from "./paste/buttons.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { rulesets } from "./rulesets.ts";
 import { registerSettings } from "./settings.ts";
@@ -76,6 +77,7 @@ export function setTable(...games: Ruleset[]): void {
     followCombats();
     listenToChat();
     acceptHotbarDrops();
+    addPasteButtons();
     greetNewWorld();
   });
 }

@@ -6,6 +6,7 @@ import type { Comparison, Forecast, Odds, View } from "./cards/view.ts";
 import type { Choice, Field, Values } from "./fields.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ItemModel } from "./models/item.ts";
+import type { Paster } from "./paste/paster.ts";
 import type { Order, Setup, Trait } from "./roll/order.ts";
 import type { Peeled } from "./roll/words.ts";
 import type { Setting } from "./settings.ts";
@@ -63,6 +64,7 @@ export interface Ruleset<S extends Setup = Setup, R extends S = S> {
   startingItems(actor: Actor): Data[];
   /** What an Active Effect can change, by its key. */
   effectTargets(items: Iterable<Item>): Choice[];
+  paster(): Promise<Paster>;
 
   /** The word of its chat command and links. */
   command: string;

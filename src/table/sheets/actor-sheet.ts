@@ -131,6 +131,8 @@ export abstract class ActorSheet extends Sheet<Actor> {
       },
       addItem: ({ dataset: { type = "", field, value } }) =>
         addItem(actor, type, field ? { [field]: value } : {}, window),
+      paste: async () => (await import("../paste/dialog.ts")).paste("actor", actor, window),
+      copy: async () => (await import("../paste/copy.ts")).copy(actor, window),
       openItem: onItem(openSheet),
       deleteItem: onItem((item) => deleteItem(item, window)),
     };

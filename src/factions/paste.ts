@@ -1,0 +1,107 @@
+import { readBlock, readTree, type Trait } from "../rules/factions/read.ts";
+import { writeBlock } from "../rules/factions/write.ts";
+import { byName } from "../table/models/item.ts";
+import { storedTrack, withoutRepeats } from "../table/paste/copying.ts";
+import type { Paster } from "../table/paste/paster.ts";
+import type { Plan } from "../table/paste/plan.ts";
+import { fold, t } from "../table/text.ts";
+import type { TreeModel } from "./items.ts";
+import { LEVELS, TYPES } from "./traits.ts";
+import { orphanIn, Tree } from "./tree.ts";
+
+const placeOf = (path: string[]): string => path.map(fold).join("\n");
+const namesOf = (branch: TreeModel[]): string[] => branch.map(({ parent }) => parent.name);
+
+/** Plans a tree, whose parents come before their children. */
+class TreePlanner {
+  readonly #plan: Plan;
+  readonly #tree: Tree;
+  readonly #placed = new Map<string, TreeModel>();
+  /** Traits with no true place yet: orphans, and those that we started in General. The text may give them one. */
+  readonly #movable = new Map<string, TreeModel>();
+  readonly #keys = new Map<string, string>();
+
+  constructor(plan: Plan, traits: Trait[]) {
+    this.#plan = plan;
+    this.#tree = new Tree(plan.items);
+    const listed = new Set(traits.map(({ path, name }) => placeOf([...path, name])));
+    for (const model of this.#tree.models.toReversed()) {
+      const branch = this.#tree.branch(model);
+      const [place, orphan] = [placeOf(namesOf(branch)), orphanIn(branch)];
+      const isProvisional = model.link?.key === "general" && !listed.has(place);
+      if (orphan ?? isProvisional) this.#movable.set(placeOf([model.level, model.parent.name]), model);
+      else this.#placed.set(place, model);
+    }
+  }
+
+  plan(trait: Trait): void {
+    const { level, name, path, rating, rated } = trait;
+    const place = placeOf([...path, name]);
+    const own = this.#placed.get(place) ?? this.#move(trait);
+    const key = own?.key ?? this.#plan.newKey(name);
+    this.#keys.set(place, key);
+    const field = level === "skill" ? "dots" : "rating";
+    if (own) {
+      if (rated) this.#plan.rate(own.parent, `system.${field}`, own.value, rating);
+      this.#plan.list(own);
+      return;
+    }
+    const above = LEVELS[path.length - 1];
+    const system = { key, [field]: rating, ...(above && { [above]: this.#keys.get(placeOf(path)) }) };
+    this.#plan.add({ name: [...path, name].join(" › "), detail: String(rating) }, { name, type: TYPES[level] }, system);
+  }
+
+  #move({ level, name, path, parent = "" }: Trait): TreeModel | undefined {
+    const wanted = placeOf([level, name]);
+    const model = this.#movable.get(wanted);
+    if (!model?.link) return undefined;
+    this.#movable.delete(wanted);
+    const from = this.#tree.above(model)?.parent.name ?? t("FF.None");
+    this.#plan.change(model.parent, name, {
+      path: `system.${model.link.field}`,
+      value: this.#keys.get(placeOf(path)),
+      from,
+      to: parent,
+    });
+    return model;
+  }
+}
+
+export const paster: Paster = {
+  read(text, listOnly) {
+    const block: ReturnType<typeof readBlock> = listOnly ? readTree(text) : readBlock(text);
+    const { focus, harm, traits } = block;
+    return {
+      ...block,
+      isWhole: Boolean(focus ?? harm),
+      plan(plan) {
+        // Focus that is set for the first time starts full.
+        const isUnset = plan.actor && !storedTrack(plan.actor, "focus").max;
+        plan.track("focus", focus && isUnset ? { value: focus.max, ...focus } : focus);
+        plan.track("harm", harm);
+        const planner = new TreePlanner(plan, traits);
+        for (const trait of traits) planner.plan(trait);
+      },
+    };
+  },
+
+  copy(actor) {
+    const tree = new Tree(actor.items);
+    const { kept, leftOut } = withoutRepeats(byName(tree.models), (model) => {
+      const branch = tree.branch(model);
+      return orphanIn(branch) ? undefined : namesOf(branch).join(" › ");
+    });
+    const traits = kept.map((model) => ({
+      name: model.parent.name,
+      rating: model.value,
+      path: namesOf(tree.branch(model)).slice(0, -1),
+    }));
+    const text = writeBlock({
+      name: actor.name,
+      focus: storedTrack(actor, "focus"),
+      harm: storedTrack(actor, "harm"),
+      traits,
+    });
+    return { text, leftOut };
+  },
+};

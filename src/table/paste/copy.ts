@@ -1,0 +1,28 @@
+import type { Window } from "../../foundry/windows.ts";
+import { ask } from "../dialogs/ask.ts";
+import { inform } from "../refusal.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { t } from "../text.ts";
+import { asTextarea } from "./dialog.ts";
+
+/** Shows an actor as a block of text that pastes back the same. */
+export async function copy(actor: Actor, opener: Window): Promise<void> {
+  const ruleset = rulesetOf(actor);
+  if (!ruleset) return;
+  const { text, leftOut } = (await ruleset.paster()).copy(actor);
+  const note = leftOut.length ? [t("FF.Paste.LeftOut", { names: leftOut.map(({ name }) => name).join(", ") })] : [];
+  await ask(
+    {
+      title: t("FF.Paste.Copy"),
+      button: t("FF.Paste.ToClipboard"),
+      game: ruleset.id,
+      width: 560,
+      view: () => ({ body: "ff/table/paste-dialog", content: asTextarea(text), readonly: true, text: note }),
+      async submit() {
+        await game.clipboard.copyPlainText(text);
+        inform(t("FF.Paste.Copied", { name: actor.name }));
+      },
+    },
+    opener,
+  );
+}
