@@ -175,7 +175,12 @@ test("the selected tokens each get the list, and a question is asked once", asyn
 
 test("too much text is refused, and a failed write leaves nothing behind", async ({ gm, host, expectError }) => {
   const uuid = await createActor(gm, BRUTUS);
-  const form = await pasteInto(await openSheet(gm, uuid), "Sword 30\n".repeat(5001));
+  const form = await pasteInto(await openSheet(gm, uuid), "");
+  // Set as a paste does, in one event: `fill` types line by line.
+  await form.getByLabel("Text", { exact: true }).evaluate((box) => {
+    box.value = "Sword 30\n".repeat(5001);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
   await expect(preview(form)).toContainText("at most 5,000 lines");
 
   expectError("That did not work");

@@ -15,7 +15,9 @@ export function withoutRepeats<M extends ItemModel>(
   const seen = new Set<string>();
   const { kept = [], leftOut = [] } = Object.groupBy(models, (model) => {
     const name = nameOf(model);
-    return name !== undefined && !seen.has(fold(name)) && seen.add(fold(name)) ? "kept" : "leftOut";
+    if (name === undefined || seen.has(fold(name))) return "leftOut";
+    seen.add(fold(name));
+    return "kept";
   });
   return { kept, leftOut: leftOut.map(({ parent }) => parent) };
 }

@@ -11,11 +11,11 @@ export function countsOf(steps: Step[]): Record<Step["kind"], number> {
 /** Each plan in words. A question that several actors share is asked once, under the first of them. */
 export function previews(job: Job, plans: Plan[]): Data[] {
   const asked = new Set<string>();
-  const row = ({ question, ...step }: Step): Data => ({
-    ...step,
-    label: t(`FF.Paste.Step.${step.kind}`),
-    question: question && !asked.has(question.name) && asked.add(question.name) && question,
-  });
+  const row = ({ question, ...step }: Step): Data => {
+    const isNew = question && !asked.has(question.name);
+    if (isNew) asked.add(question.name);
+    return { ...step, label: t(`FF.Paste.Step.${step.kind}`), question: isNew ? question : undefined };
+  };
   return plans.map(({ actor, steps }) => {
     const name = actor ? (actor.token?.name ?? actor.name) : t("FF.Paste.Target.world");
     return {
