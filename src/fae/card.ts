@@ -48,17 +48,21 @@ export class FaeCard extends RollCard {
   }
 
   override async afterRoll(): Promise<void> {
+    await super.afterRoll();
     const offered = this.#improvements().filter(({ state }) => state === "Offered");
     if (!offered.length || wouldLeak(this.parent, actorOf(this.party))) return;
     for (const { slot } of offered) await this.#apply(slot);
   }
 
   /** Revokes even a gain that has not arrived yet, so that one on its way cannot outlast the correction. */
-  override async afterCorrection(): Promise<void> {
+  override async afterCorrection(reversals: (() => Promise<void>)[]): Promise<void> {
     const actor = actorAt(this.party.uuid);
-    for (const { earned, target, entry, amount } of this.#improvements()) {
-      if (earned || amount === 0 || !actor || !placeOf(actor, target)) continue;
-      await enqueue(actor, () => writeGain(actor, target, entry, { revoked: true }));
+    for (const { earned, target, entry, amount, gain } of this.#improvements()) {
+      if (earned || amount === 0 || gain?.revoked || !actor || !placeOf(actor, target, entry)) continue;
+      const mark = (revoked: boolean): Promise<void> =>
+        enqueue(actor, () => writeGain(actor, target, entry, { revoked }));
+      await mark(true);
+      reversals.push(() => mark(false));
     }
   }
 
@@ -86,7 +90,7 @@ export class FaeCard extends RollCard {
       if (!die) return [];
       if (die < 1 || die > 10) throw new RangeError("An improvement die is from 1 to 10.");
       const entry = `${idOf(this.parent)}-${slot}`;
-      const place = actor && placeOf(actor, target);
+      const place = actor && placeOf(actor, target, entry);
       const amount = record.gainRule === "manual" ? undefined : improvementGain(rating, die, record.gainRule);
       const improvement = { ...prospect, die, entry, amount, gain: place?.ledger.gains[entry] };
       const isGone = !actor || (!place && typeof target !== "string" && target.id !== "");

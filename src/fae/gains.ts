@@ -1,7 +1,7 @@
 import type { Data } from "../foundry/data.ts";
 import { create, update } from "../foundry/documents.ts";
 import { hooks } from "../foundry/hooks.ts";
-import { redraw } from "../table/cards/threads.ts";
+import { redraw, redrawCardsOf } from "../table/cards/threads.ts";
 import { modelsOf } from "../table/models/item.ts";
 import { Refusal } from "../table/refusal.ts";
 import type { Setup } from "../table/roll/order.ts";
@@ -34,15 +34,18 @@ function skillNamed(items: Iterable<Item>, name: string): SkillModel | undefined
 }
 
 /** Where a target's gains are kept, if it is on the sheet. */
-export function placeOf(actor: Actor, target: Target): Place | undefined {
+export function placeOf(actor: Actor, target: Target, entry: string): Place | undefined {
   if (typeof target === "string") {
     return { document: actor, path: `system.attributes.${target}.gains`, ledger: faeActorOf(actor).attributes[target] };
   }
-  const item = actor.items.get(target.id || idFromKey(target.key));
-  const [skill = target.id ? undefined : skillNamed(actor.items, target.name)] = modelsOf(
-    item ? [item] : [],
-    SkillModel,
-  );
+  const skills = modelsOf(actor.items, SkillModel);
+  const withId = (id: string): SkillModel | undefined => skills.find(({ parent }) => parent.id === id);
+  // A skill that was untrained may since have been added by hand, and then renamed.
+  const skill = target.id
+    ? withId(target.id)
+    : (skills.find(({ gains }) => entry in gains) ??
+      skillNamed(actor.items, target.name) ??
+      withId(idFromKey(target.key)));
   return skill && { document: skill.parent, path: "system.gains", ledger: skill };
 }
 
@@ -58,7 +61,7 @@ function untrainedSkill({ key, name, basis }: Setup["trait"], gains: Record<stri
 
 /** Writes these properties of one gain, and nothing else. A gain in an untrained skill adds the skill. */
 export async function writeGain(actor: Actor, target: Target, entry: string, gain: Gain): Promise<void> {
-  const place = placeOf(actor, target);
+  const place = placeOf(actor, target, entry);
   if (place) {
     const changes = Object.entries<unknown>({ ...gain }).map(([part, value]): [string, unknown] => [
       `${place.path}.${entry}.${part}`,
@@ -72,25 +75,28 @@ export async function writeGain(actor: Actor, target: Target, entry: string, gai
     await create("Item", [untrainedSkill(target, { [entry]: gain })], { parent: actor, keepId: true });
   } catch (error) {
     // Another client may have added it first.
-    if (!placeOf(actor, target)) throw error;
+    if (!placeOf(actor, target, entry)) throw error;
     await writeGain(actor, target, entry, gain);
   }
 }
 
 /** A card shows how its gains stand, so it is redrawn when they change. */
 export function followGains(): void {
-  const redrawCardsOf = ({ gains }: Ledger): void => {
+  const redrawGains = ({ gains }: Ledger): void => {
     for (const entry of Object.keys(gains)) redraw(entry.split("-")[0] ?? "");
   };
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+  for (const hook of ["createItem", "updateItem"] as const) {
     hooks.on(hook, (item) => {
-      modelsOf([item], SkillModel).forEach(redrawCardsOf);
+      modelsOf([item], SkillModel).forEach(redrawGains);
     });
   }
+  hooks.on("deleteItem", (item) => {
+    if (item.parent && modelsOf([item], SkillModel).length) redrawCardsOf(item.parent);
+  });
   hooks.on("updateActor", (actor, changed) => {
     const system: unknown = actor.system;
     if (system instanceof FaeActor && foundry.utils.getProperty(changed, "system.attributes")) {
-      Object.values(system.attributes).forEach(redrawCardsOf);
+      Object.values(system.attributes).forEach(redrawGains);
     }
   });
 }

@@ -48,6 +48,11 @@ export function owns({ uuid }: Party): boolean {
   return actorAt(uuid)?.isOwner ?? false;
 }
 
+/** Whether a card's author owns this actor. Once either is deleted there is nothing left to protect. */
+export function speaksFor({ author }: ChatMessage, { uuid }: Party): boolean {
+  return !author || (actorAt(uuid)?.testUserPermission(author, "OWNER") ?? true);
+}
+
 export function mayKnowOf(party: Party): boolean {
   return !party.hidden || game.user.isGM || owns(party);
 }

@@ -1,22 +1,27 @@
 import { idOf } from "../../foundry/documents.ts";
-import { sum } from "../numbers.ts";
-import { actorOf, modeFor, type Party } from "../parties.ts";
+import { actorOf, modeFor } from "../parties.ts";
 import { claim } from "../queue.ts";
-import { modifiersOf, newOrder, type Order } from "../roll/order.ts";
+import { newOrder, type Order, type Trait } from "../roll/order.ts";
 import { roll, rollAll } from "../roll/pipeline.ts";
-import { traitFor } from "../roll/traits.ts";
-import type { RequestCard } from "./request-card.ts";
+import { traitFor, traitWithId } from "../roll/traits.ts";
+import type { Asked, RequestCard } from "./request-card.ts";
+import { heldTrait } from "./request.ts";
 
-function orderFor(request: RequestCard, party: Party): Order {
-  const { ruleset, terms, secret, kind } = request;
+/** Only someone who lacked the trait when asked rolls untrained: a renamed one is followed, and a deleted one missed. */
+function traitAsked({ ruleset, trait: name, basis }: RequestCard, actor: Actor, id: string): Trait {
+  return (
+    heldTrait(ruleset, actor, name) ??
+    (id ? traitWithId(ruleset, actor, { id, name }) : traitFor(ruleset, actor, name, basis))
+  );
+}
+
+function orderFor(request: RequestCard, party: Asked): Order {
+  const { ruleset, secret, kind } = request;
   const actor = actorOf(party);
-  const value = sum(modifiersOf(terms));
   return newOrder({
     ruleset,
     actor,
-    trait: traitFor(ruleset, actor, request.trait, request.basis),
-    modifiers: terms.correction?.modifier ? [{ label: "", value }] : structuredClone(terms.modifiers),
-    difficulty: terms.difficulty,
+    trait: traitAsked(request, actor, party.traitId),
     secret,
     choices: kind ? { kind } : {},
     messageMode: modeFor(party, request.messageMode),
@@ -25,8 +30,8 @@ function orderFor(request: RequestCard, party: Party): Order {
 }
 
 /** Rolls one row of a request, or with no dialog any number of them. */
-export function answerRequest(request: RequestCard, parties: Party[], dialog?: Order["dialog"]): Promise<void> {
-  const keyOf = ({ uuid }: Party): string => `${idOf(request.parent)}.${uuid}`;
+export function answerRequest(request: RequestCard, parties: Asked[], dialog?: Order["dialog"]): Promise<void> {
+  const keyOf = ({ uuid }: Asked): string => `${idOf(request.parent)}.${uuid}`;
   return claim(parties, keyOf, (free) => {
     const [party] = free;
     if (dialog && party) return roll({ ...orderFor(request, party), dialog });

@@ -1,6 +1,8 @@
 import { type Data, Model } from "../../foundry/data.ts";
 import { closest } from "../dom.ts";
+import type { Party } from "../parties.ts";
 import { attempt } from "../refusal.ts";
+import type { Order } from "../roll/order.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { renderTemplate } from "../templates.ts";
@@ -34,6 +36,9 @@ export abstract class Card extends Model<ChatMessage> {
     return rulesetOf(this.parent);
   }
 
+  /** Every actor that it names. */
+  abstract get cast(): Party[];
+
   /** What a viewer who may see the message is shown. */
   protected abstract face(): Face;
 
@@ -47,9 +52,9 @@ export abstract class Card extends Model<ChatMessage> {
     return {};
   }
 
-  /** Refuses an answer that this card cannot take. */
-  checkOpenTo(_actor: Actor): void {
-    // Most cards take no answers, and nothing offers one.
+  /** Puts an answer on this card's present terms, or refuses it. */
+  admit(answer: Order): Order {
+    return answer;
   }
 
   /** Runs on the roller's client once the dice have landed. */
@@ -65,6 +70,9 @@ export abstract class Card extends Model<ChatMessage> {
       // The second click of a double click may land on whichever button took the place of the first.
       if (!button || event.detail > 1) return;
       void attempt(() => this.current.actions()[button.dataset.act ?? ""]?.(button, event));
+    });
+    content.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") closest(event, "input")?.closest("li")?.querySelector("button")?.click();
     });
   }
 

@@ -2,16 +2,21 @@ import { isPrivate } from "../../foundry/chat.ts";
 import type { Data, Schema } from "../../foundry/data.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { flag, group, list, text } from "../models/schema.ts";
+import { sum } from "../numbers.ts";
 import { mayKnowOf, type Party, partySchema } from "../parties.ts";
-import { Refusal } from "../refusal.ts";
 import { modifiersOf, type Order, type Terms, termsSchema } from "../roll/order.ts";
 import { nameOf } from "../roll/traits.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { isCharacter, rulesetNamed } from "../rulesets.ts";
 import { counted, t } from "../text.ts";
 import { type Action, Card, type Face, notice } from "./card.ts";
-import { answersTo, openRow, type RollCard, withheld } from "./roll-card.ts";
+import { answersTo, checkUnanswered, openRow, type RollCard, withheld } from "./roll-card.ts";
 import { describeCorrection, describeDifficulty, partOf, type View } from "./view.ts";
+
+/** Someone who is asked, and the id of the trait if they had it then. */
+export interface Asked extends Party {
+  traitId: string;
+}
 
 interface Row extends Party {
   answered: boolean;
@@ -27,7 +32,7 @@ export class RequestCard extends Card {
   declare secret: boolean;
   declare messageMode: string;
   declare kind: string;
-  declare parties: Party[];
+  declare parties: Asked[];
 
   static override defineSchema(): Schema {
     return {
@@ -38,7 +43,7 @@ export class RequestCard extends Card {
       secret: flag(),
       messageMode: text(),
       kind: text(),
-      parties: list(group(partySchema())),
+      parties: list(group({ ...partySchema(), traitId: text() })),
     };
   }
 
@@ -46,8 +51,17 @@ export class RequestCard extends Card {
     return rulesetNamed(this.game);
   }
 
-  override checkOpenTo(actor: Actor): void {
-    if (answersTo(this).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
+  get cast(): Party[] {
+    return this.parties;
+  }
+
+  /** The GM may have corrected the request while the answer's dialog was open. */
+  override admit(answer: Order): Order {
+    checkUnanswered(this, answer.actor);
+    const { terms } = this;
+    const asked = terms.correction?.modifier ? [{ label: "", value: sum(modifiersOf(terms)) }] : terms.modifiers;
+    const modifiers = [...asked.filter(({ value }) => value), ...answer.modifiers];
+    return { ...answer, modifiers, difficulty: terms.difficulty };
   }
 
   protected override face(): Face {
@@ -76,7 +90,7 @@ export class RequestCard extends Card {
   }
 
   protected override actions(): Record<string, Action> {
-    const answer = async (parties: Party[], dialog?: Order["dialog"]): Promise<void> =>
+    const answer = async (parties: Asked[], dialog?: Order["dialog"]): Promise<void> =>
       (await import("./answer.ts")).answerRequest(this, parties, dialog);
     return {
       answer: ({ dataset }, { shiftKey }) =>
@@ -89,7 +103,7 @@ export class RequestCard extends Card {
     };
   }
 
-  #waitingNpcs(answers: Map<string, RollCard>): Party[] {
+  #waitingNpcs(answers: Map<string, RollCard>): Asked[] {
     return this.parties.filter(({ uuid }) => {
       const actor = actorAt(uuid);
       return actor && !isCharacter(actor) && !answers.has(uuid);

@@ -3,7 +3,7 @@ import type { Data } from "../../foundry/data.ts";
 import { create, idOf } from "../../foundry/documents.ts";
 import { actorOf, type Party, playsBy } from "../parties.ts";
 import { Refusal } from "../refusal.ts";
-import type { Wording } from "../roll/order.ts";
+import type { Trait, Wording } from "../roll/order.ts";
 import { checkWording } from "../roll/pipeline.ts";
 import { findTrait, knownTrait, nameOf, referenceTo, traitsOf, withoutTools } from "../roll/traits.ts";
 import type { Ruleset } from "../ruleset.ts";
@@ -22,6 +22,10 @@ export function checkIsGM(): void {
   if (!game.user.isGM) throw new Refusal("FF.Refusal.OnlyGM");
 }
 
+export function heldTrait(ruleset: Ruleset, actor: Actor, name: string): Trait | undefined {
+  return findTrait(withoutTools(traitsOf(ruleset, actor.items)), name);
+}
+
 /** The requested trait and its basis, or nothing if someone lacks it and the world does not know what it rests on. */
 export function requestedTrait({
   ruleset,
@@ -32,7 +36,7 @@ export function requestedTrait({
   const actors = parties.map(actorOf);
   const known = knownTrait(ruleset, name, actors);
   if (known) return { trait: referenceTo(known), basis: known.basis };
-  const allHaveIt = actors.every((actor) => findTrait(withoutTools(traitsOf(ruleset, actor.items)), name));
+  const allHaveIt = actors.every((actor) => heldTrait(ruleset, actor, name));
   return (basis ?? allHaveIt) ? { trait: name, basis: basis ?? [] } : undefined;
 }
 
@@ -54,12 +58,14 @@ export function requestData(request: Request): Data {
   const actors = parties.map(actorOf);
   const owners = game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
   const terms = { modifiers, difficulty };
+  const asked = parties.map((party) => ({ ...party, traitId: heldTrait(ruleset, actorOf(party), wanted.trait)?.id }));
+  const { secret } = request;
   return {
     type: "request",
     speaker: { alias: game.user.name },
     whisper: isOpen ? [] : owners.map(idOf),
     content: asContent(t("FF.Request.Summary", { name: nameOf(ruleset, wanted.trait) })),
-    system: { ...wanted, game: ruleset.id, terms, secret: request.secret, messageMode, kind: choices.kind, parties },
+    system: { ...wanted, game: ruleset.id, terms, secret, messageMode, kind: choices.kind, parties: asked },
   };
 }
 

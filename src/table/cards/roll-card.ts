@@ -1,11 +1,11 @@
 import type { Data, Schema } from "../../foundry/data.ts";
-import { actorAt, idOf } from "../../foundry/documents.ts";
+import { actorAt, idOf, remove } from "../../foundry/documents.ts";
 import { flag, group, list, text } from "../models/schema.ts";
-import { mayKnowOf, owns, type Party, partySchema } from "../parties.ts";
+import { actorOf, mayKnowOf, owns, type Party, partySchema, speaksFor } from "../parties.ts";
 import { claim } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { isRolling } from "../roll/dice-so-nice.ts";
-import type { Setup, Terms } from "../roll/order.ts";
+import type { Order, Setup, Terms } from "../roll/order.ts";
 import { t } from "../text.ts";
 import { type Action, Card, cardOf, type Face, notice } from "./card.ts";
 import { type Contest, contestBetween } from "./contest.ts";
@@ -23,9 +23,13 @@ export function answersTo(first: Card): Map<string, RollCard> {
   for (const reply of repliesTo(idOf(first.parent))) {
     const card = rollCardOf(reply);
     if (card?.ruleset !== first.ruleset || answers.has(card.party.uuid)) continue;
-    if (card.isGenuine && card.isReadable) answers.set(card.party.uuid, card);
+    if (card.counts) answers.set(card.party.uuid, card);
   }
   return answers;
+}
+
+export function checkUnanswered(first: Card, actor: Actor | null): void {
+  if (actor && answersTo(first).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
 }
 
 /** Why a viewer is shown no result for an answer, if that is so. */
@@ -63,15 +67,18 @@ export class RollCard extends Card {
     return this.secret && !game.user.isGM;
   }
 
-  /** Whether its author owns its actor. Once either is deleted there is nothing left to protect. */
-  get isGenuine(): boolean {
-    const { author } = this.parent;
-    return !author || (actorAt(this.party.uuid)?.testUserPermission(author, "OWNER") ?? true);
+  get cast(): Party[] {
+    return [this.party, ...this.rivals];
   }
 
-  get isReadable(): boolean {
+  get isGenuine(): boolean {
+    return speaksFor(this.parent, this.party);
+  }
+
+  /** Whether other cards may rely on it: a forged or unreadable one must not spoil them. */
+  get counts(): boolean {
     try {
-      return Boolean(this.view());
+      return this.isGenuine && Boolean(this.view());
     } catch {
       return false;
     }
@@ -81,8 +88,19 @@ export class RollCard extends Card {
     return this.ruleset.view(this.record, this.keepsSecret);
   }
 
-  override checkOpenTo(actor: Actor): void {
-    if (answersTo(this).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
+  override admit(answer: Order): Order {
+    if (this.party.uuid) actorOf(this.party);
+    checkUnanswered(this, answer.actor);
+    return answer;
+  }
+
+  /** Two users can answer for one actor at the same moment. The later withdraws, before it can earn anything. */
+  override async afterRoll(): Promise<void> {
+    const first = cardOf(game.messages.get(this.replyTo));
+    const counted = first && answersTo(first).get(this.party.uuid);
+    if (!counted || counted.parent === this.parent) return;
+    await remove("ChatMessage", [this.parent]);
+    throw new Refusal("FF.Refusal.Answered", { name: this.party.name });
   }
 
   /** The changes that put this card on corrected terms. */
@@ -93,18 +111,19 @@ export class RollCard extends Card {
     return { "system.record": record, content, rolls: rolls.map((roll) => JSON.stringify(roll)) };
   }
 
-  /** Runs on the GM's client once a correction is saved. */
-  afterCorrection(): Promise<void> {
+  /** Runs on the GM's client once a correction is saved, and lists how to reverse each write that it makes. */
+  afterCorrection(_reversals: (() => Promise<void>)[]): Promise<void> {
     return Promise.resolve();
   }
 
   protected override face(): Face {
+    if (!this.isGenuine) return notice("FF.Card.Forged");
     const { ruleset, record, party } = this;
     const context = { game: ruleset.id, name: party.name, view: this.view() };
-    if (!this.isGenuine) return notice("FF.Card.Forged");
     const corrections = describeCorrection(ruleset, record, this.keepsSecret);
-    const canOppose = !ruleset.resistance?.(record)?.selfOnly;
-    const opposeLabel = t(ruleset.resistance?.(record) ? "FF.Contest.Resist" : "FF.Contest.Oppose");
+    const resistance = ruleset.resistance?.(record);
+    const canOppose = !resistance?.selfOnly;
+    const opposeLabel = t(resistance ? "FF.Contest.Resist" : "FF.Contest.Oppose");
     const controls = { canOppose, opposeLabel, canCorrect: game.user.isGM };
     return {
       template: "table/roll-card",
@@ -139,7 +158,7 @@ export class RollCard extends Card {
     const first = cardOf(game.messages.get(this.replyTo));
     if (!first) return { replyNote: t("FF.Card.FirstGone") };
     if (answersTo(first).get(this.party.uuid) !== this) return { replyNote: t("FF.Card.NotCounted") };
-    if (!(first instanceof RollCard) || !first.isGenuine || !first.isReadable) return {};
+    if (!(first instanceof RollCard) || !first.counts) return {};
     if (!first.parent.isContentVisible) return { replyNote: t("FF.Contest.AgainstPrivate") };
     return { contest: contestBetween(first, this) };
   }

@@ -7,7 +7,9 @@ import { cardOf } from "./card.ts";
 
 /** The replies to each message, so that drawing a card never scans the log. */
 let threads: Map<string, Set<ChatMessage>> | undefined;
+/** The ids of messages to redraw, and of documents whose cards are to be redrawn. */
 const stale = new Set<string>();
+const changed = new Set<string>();
 
 function firstIdOf(message: ChatMessage): string {
   const id = cardOf(message) && stored(message, "system.replyTo");
@@ -31,6 +33,11 @@ export function repliesTo(id: string): ChatMessage[] {
 }
 
 function redrawStale(): void {
+  for (const message of changed.size ? game.messages : []) {
+    const ids = cardOf(message)?.cast.flatMap(({ uuid }) => uuid.split("."));
+    if (ids?.some((id) => changed.has(id))) stale.add(idOf(message)).add(firstIdOf(message));
+  }
+  changed.clear();
   for (const id of stale) {
     const message = game.messages.get(id);
     if (message) redrawMessage(message);
@@ -44,11 +51,23 @@ export function redraw(id: string): void {
   stale.add(id);
 }
 
+/** Redraws each card that names this actor, or an actor of this token or scene. */
+export function redrawCardsOf(document: { id: string | null }): void {
+  changed.add(idOf(document));
+  redraw("");
+}
+
 function redrawReplies(id: string, matches: (reply: ChatMessage) => boolean = () => true): void {
   for (const reply of repliesTo(id)) if (matches(reply) && !isRolling(reply)) redraw(idOf(reply));
 }
 
 export function followThreads(): void {
+  for (const hook of ["deleteActor", "createToken", "deleteToken", "deleteScene"] as const)
+    Hooks.on(hook, redrawCardsOf);
+  hooks.on("updateActor", (actor, changes) => {
+    if ("ownership" in changes) redrawCardsOf(actor);
+  });
+
   hooks.on("createChatMessage", (message) => {
     if (!cardOf(message)) return;
     watchDice(message);

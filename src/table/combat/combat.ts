@@ -1,6 +1,7 @@
 import { idOf } from "../../foundry/documents.ts";
 import { claim } from "../queue.ts";
-import { attempt } from "../refusal.ts";
+import { attempt, warn } from "../refusal.ts";
+import { t } from "../text.ts";
 import { canAct, isSpent, noted, rulesetIn } from "./turns.ts";
 
 export class TableCombat extends Combat {
@@ -26,6 +27,13 @@ export class TableCombat extends Combat {
   override nextTurn(): Promise<this> {
     const rest = this.turns.slice((this.turn ?? -1) + 1);
     return this.started && rest.some(isSpent) && !rest.some(canAct) ? this.nextRound() : super.nextTurn();
+  }
+
+  /** Only a GM can roll everyone anew, and a round without that would have nobody left to act. */
+  override nextRound(): Promise<this> {
+    if (game.users.activeGM || !rulesetIn(this)?.initiative.actions) return super.nextRound();
+    warn(t("FF.Combat.RoundNeedsGM"));
+    return Promise.resolve(this);
   }
 
   // Foundry passes this method to `sort` unbound.

@@ -1,8 +1,7 @@
 import type { ModelClass, Schema } from "../../foundry/data.ts";
-import { actorAt } from "../../foundry/documents.ts";
 import { Card, type Face, notice } from "../cards/card.ts";
 import { group, list, total } from "../models/schema.ts";
-import { type Party, partySchema } from "../parties.ts";
+import { type Party, partySchema, speaksFor } from "../parties.ts";
 import type { Setup } from "../roll/order.ts";
 import type { Ruleset } from "../ruleset.ts";
 
@@ -11,15 +10,13 @@ class InitiativeCard extends Card {
   declare round: number;
   declare entries: { party: Party; record: Setup }[];
 
+  get cast(): Party[] {
+    return this.entries.map(({ party }) => party);
+  }
+
   protected override face(): Face {
     const { ruleset, round, parent } = this;
-    const { author } = parent;
-    if (
-      author &&
-      this.entries.some(({ party }) => actorAt(party.uuid)?.testUserPermission(author, "OWNER") === false)
-    ) {
-      return notice("FF.Card.Forged");
-    }
+    if (!this.cast.every((party) => speaksFor(parent, party))) return notice("FF.Card.Forged");
     const rows = this.entries
       .map(({ party, record }) => ({
         ...party,

@@ -52,12 +52,16 @@ export async function rollInitiative(ruleset: Ruleset, round: number, combatants
 
   const standings = rolled.map(([combatant, { record }]): [Combatant, Data] => {
     const { value, tiebreak, sitsOut } = ruleset.initiative.standing(record);
-    return [combatant, { initiative: value, ...notes({ round, tiebreak, actions: Number(sitsOut) }) }];
+    return [combatant, { initiative: value, ...notes({ round, tiebreak, actions: Number(sitsOut), place: 0 }) }];
   });
   const cards = groups.map(({ mode, entries }) => cardFor(ruleset, round, mode, entries));
   const messages = await postWith(cards, async (posted) => {
     await Promise.all(posted.map(diceLanded));
-    await updateAll("Combatant", standings);
+    // Someone may have left the combat while the dice rolled.
+    await updateAll(
+      "Combatant",
+      standings.filter(([{ uuid }]) => fromUuidSync(uuid)),
+    );
   });
 
   for (const [index, message] of messages.entries()) {

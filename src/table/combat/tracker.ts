@@ -25,15 +25,17 @@ async function beginRound(combat: Combat): Promise<void> {
   await update(combat, { turn: Math.max(combat.turns.findIndex(canAct), 0) });
 }
 
-async function passTurn(combat: Combat): Promise<void> {
-  const turn = combat.turns.findIndex(canAct);
+/** Those above the place that just acted were passed over with Next Turn, and are not gone back to. */
+async function passTurn(combat: Combat, place: number): Promise<void> {
+  const turn = combat.turns.findIndex((combatant, index) => index + 1 >= place && canAct(combatant));
   if (turn >= 0) await update(combat, { turn });
   else await combat.nextRound();
 }
 
 async function act(combatant: Combatant, cost: number): Promise<void> {
   const initiative = Math.max((combatant.initiative ?? 0) - cost, 0);
-  await update(combatant, { initiative, ...notes({ actions: noted(combatant, "actions") + 1 }) });
+  const place = combatant.parent.turns.indexOf(combatant) + 1;
+  await update(combatant, { initiative, ...notes({ actions: noted(combatant, "actions") + 1, place }) });
   if (!game.users.activeGM) inform(t("FF.Combat.NeedsGM"));
 }
 
@@ -56,8 +58,7 @@ function addActionButtons(combat: Combat, tracker: HTMLElement): void {
 
 /** Whether a change to a combatant was an action, and not a new roll. */
 function tookAction(combatant: Combatant, changed: Data): boolean {
-  const has = (note: string): boolean => foundry.utils.getProperty(changed, `flags.${SYSTEM}.${note}`) !== undefined;
-  return has("actions") && !has("round") && noted(combatant, "actions") > 0;
+  return Boolean(foundry.utils.getProperty(changed, `flags.${SYSTEM}.actions`)) && noted(combatant, "place") > 0;
 }
 
 export function followCombats(): void {
@@ -75,7 +76,7 @@ export function followCombats(): void {
   hooks.on("updateCombatant", (combatant, changed) => {
     const combat = combatant.parent;
     if (keepsTheTurn(combat) && tookAction(combatant, changed)) {
-      void attempt(() => enqueue(combat, () => passTurn(combat)));
+      void attempt(() => enqueue(combat, () => passTurn(combat, noted(combatant, "place"))));
     }
   });
 

@@ -4,8 +4,11 @@ import { SYSTEM } from "../../foundry/settings.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 
-/** What we note on a combatant: the round that it rolled for, and how many actions it has taken or forfeited. */
-type Note = "round" | "tiebreak" | "actions";
+/**
+ * What we note on a combatant: the round that it rolled for, how many actions it has taken or forfeited,
+ * and its place in the order, from 1, when it last acted.
+ */
+type Note = "round" | "tiebreak" | "actions" | "place";
 
 export function noted(combatant: Combatant, note: Note): number {
   return Number(flagOf(combatant, note)) || 0;

@@ -43,14 +43,16 @@ async function apply(cards: RollCard[], change: Change, request?: RequestCard): 
 
   const changes = await revise(cards, ({ terms }) => corrected(terms, change));
   await updateAll("ChatMessage", [...changes, ...onRequest(request && corrected(request.terms, change))]);
+  const reversals: (() => Promise<void>)[] = [];
   try {
-    for (const card of cards) await card.current.afterCorrection();
+    for (const card of cards) await card.current.afterCorrection(reversals);
   } catch (error) {
     const reversal = await revise(
       cards.map(({ current }) => current),
       (card, index) => before[index] ?? card.terms,
     );
     await updateAll("ChatMessage", [...reversal, ...onRequest(requestBefore)]);
+    for (const reverse of reversals) await reverse();
     throw error;
   }
 }

@@ -12,7 +12,8 @@ import { t } from "../text.ts";
 /** Who can still answer a roll for this user: those challenged first. */
 function candidates(first: RollCard): Party[] {
   const answers = answersTo(first);
-  const others = ownedParties(first.ruleset).filter(({ uuid }) => uuid !== first.party.uuid);
+  const isOpen = !first.ruleset.resistance?.(first.record)?.selfOnly;
+  const others = isOpen ? ownedParties(first.ruleset).filter(({ uuid }) => uuid !== first.party.uuid) : [];
   return distinct([...first.rivals.filter(owns), ...others]).filter(({ uuid }) => !answers.has(uuid));
 }
 
@@ -27,13 +28,14 @@ function expectedTrait(first: RollCard, actor: Actor): Trait {
   return trait instanceof Refusal ? NO_TRAIT : trait;
 }
 
-/** The actor and trait that the dialog's two selects name. */
+/** The actor and trait that the dialog's two selects name. If either has been deleted, nothing stands in for it. */
 export function opposerOf(order: Order, values: Values): Partial<Order> {
   const first = rollCardOf(order.replyTo);
-  const actor = actorAt(values.actor) ?? order.actor;
-  if (!first || !actor) return {};
+  const actor = values.actor ? actorAt(values.actor) : order.actor;
+  if (!first || !actor) throw new Refusal("FF.Refusal.NoActor");
   const chosen = values[traitField(actor)];
-  const trait = traitsOf(order.ruleset, actor.items).find(({ id }) => id === chosen) ?? expectedTrait(first, actor);
+  const usual = actor === order.actor ? order.trait : expectedTrait(first, actor);
+  const trait = chosen ? (traitsOf(order.ruleset, actor.items).find(({ id }) => id === chosen) ?? NO_TRAIT) : usual;
   const party = candidates(first).find(({ uuid }) => uuid === actor.uuid);
   return { actor, trait, messageMode: modeFor(party, order.messageMode) };
 }
@@ -63,17 +65,18 @@ export async function oppose(first: RollCard, uuid?: string): Promise<void> {
   const party = uuid ? rivals.find((rival) => rival.uuid === uuid) : candidates(first)[0];
   if (!party) throw new Refusal("FF.Refusal.NoOpposer");
   const actor = actorOf(party);
-  first.checkOpenTo(actor);
   await roll(
-    newOrder({
-      ruleset,
-      actor,
-      trait: expectedTrait(first, actor),
-      difficulty: ruleset.resistance?.(record)?.difficulty ?? null,
-      messageMode: currentMode(),
-      replyTo: parent,
-      isContest: true,
-      dialog: true,
-    }),
+    first.admit(
+      newOrder({
+        ruleset,
+        actor,
+        trait: expectedTrait(first, actor),
+        difficulty: ruleset.resistance?.(record)?.difficulty ?? null,
+        messageMode: currentMode(),
+        replyTo: parent,
+        isContest: true,
+        dialog: true,
+      }),
+    ),
   );
 }

@@ -31,12 +31,12 @@ class RollForm {
   readonly #advisor: Advisor;
   readonly #targets: Party[];
   /** A request sets the terms; the player can only add to them. */
-  readonly isRequested: boolean;
+  readonly #isRequested: boolean;
 
   constructor(base: Order, advisor: Advisor) {
     this.#base = base;
     this.#advisor = advisor;
-    this.isRequested = Boolean(cardOf(base.replyTo)) && !rollCardOf(base.replyTo);
+    this.#isRequested = Boolean(cardOf(base.replyTo)) && !rollCardOf(base.replyTo);
     const setup = orRefusal(() => setUp(base));
     const isResisted = !(setup instanceof Refusal) && base.ruleset.resistance?.(setup) !== undefined;
     this.#targets = base.replyTo || isResisted ? [] : targetsOf(base);
@@ -54,17 +54,17 @@ class RollForm {
   order(values: Values): Order {
     const order = this.#subject(values);
     const modifiers = readModifiers(values);
-    if (this.isRequested) return { ...order, modifiers: [...order.modifiers, ...modifiers] };
+    if (this.#isRequested) return { ...order, modifiers };
     const difficulty = readDifficulty(order.ruleset, values.difficulty, order.difficulty);
     return { ...order, modifiers, difficulty, messageMode: values.messageMode ?? order.messageMode };
   }
 
   view(values: Values): Data {
-    const subject = this.#subject(values);
+    const subject = orRefusal(() => this.#subject(values));
     const forecast = orRefusal(() => this.#forecast(this.order(values)));
     return {
       body: "ff/table/roll-dialog",
-      fields: this.#fields(subject),
+      fields: this.#fields(subject instanceof Refusal ? this.#base : subject),
       startsWithFields: !this.#base.trait.name && this.#base.actor !== null,
       rows: modifierRows(values),
       presets: this.#advisor.presets.map(signed),
@@ -74,7 +74,7 @@ class RollForm {
 
   #fields(order: Order): Field[] {
     const own = this.#advisor.fields(order);
-    if (this.isRequested) return own;
+    if (this.#isRequested) return own;
     const opposer = rollCardOf(order.replyTo) ? opposerFields(this.#base, order) : [];
     const difficulty = difficultyFields(order.ruleset, order.difficulty);
     return [...opposer, ...own, ...difficulty, ...this.#contestFields(order), modeField(order.messageMode)];
@@ -94,7 +94,7 @@ class RollForm {
     const setup = setUp(order);
     const isSecret = order.secret && !game.user.isGM;
     const forecast = this.#advisor.forecast(setup, isSecret);
-    const chart = this.isRequested ? undefined : forecast.chart;
+    const chart = this.#isRequested ? undefined : forecast.chart;
     return {
       forecast: isSecret ? { ...forecast, odds: [] } : forecast,
       chart: chart?.map((bar) => ({ ...bar, percent: percent(bar.odds), chosen: bar.difficulty === setup.difficulty })),
@@ -135,7 +135,7 @@ export async function configureRoll(base: Order, opener?: Window): Promise<Order
       button: t("FF.Roll.Roll"),
       game: ruleset.id,
       width: 440,
-      values: form.isRequested ? {} : modifierValues(base.modifiers),
+      values: modifierValues(base.modifiers),
       view: (values) => form.view(values),
       pick(choice, values) {
         const [kind, value = ""] = choice.split(" ");

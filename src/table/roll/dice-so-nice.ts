@@ -12,7 +12,8 @@ export function watchDice(message: ChatMessage): void {
   if (!dice || !message.isRoll || !message.isContentVisible) return;
   const id = idOf(message);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const landing = Promise.race([dice.waitFor3DAnimationByMessageID(id), patience]);
+  // An animation that fails must not take the roll's consequences with it.
+  const landing = Promise.race([dice.waitFor3DAnimationByMessageID(id), patience]).catch(console.warn);
   inTheAir.set(
     id,
     landing.finally(() => inTheAir.delete(id)),

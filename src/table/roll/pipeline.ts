@@ -33,11 +33,10 @@ export function setUp(order: Order): Setup {
   if (actor && !actorAt(actor.uuid)) throw new Refusal("FF.Refusal.ActorGone", { name: actor.name });
   if (actor && !actor.isOwner) throw new Refusal("FF.Refusal.NotOwner", { name: actor.name });
   if (replyTo && !game.messages.has(idOf(replyTo))) throw new Refusal("FF.Refusal.MessageGone");
-  if (replyTo && actor) cardOf(replyTo)?.checkOpenTo(actor);
   const stranger = rivals.find((rival) => !playsBy(ruleset)(rival));
   if (stranger) throw wrongGame(stranger, ruleset);
   checkWording(order);
-  return ruleset.setUp(order);
+  return ruleset.setUp(cardOf(replyTo)?.admit(order) ?? order);
 }
 
 export function targetsOf({ actor }: Order): Party[] {
@@ -74,11 +73,13 @@ export function rollMessage(rolls: Roll[], mode: string, data: Data): Data {
 function cardData(outcome: Outcome): Data {
   const { order, record, rolls } = outcome;
   const { actor, ruleset, secret, rivalTrait } = order;
-  const party = actor ? partyOf(actor) : { uuid: "", name: game.user.name, hidden: false };
+  // A linked token may go by another name than its actor, and must answer to the one that it was called by.
+  const called = cardOf(order.replyTo)?.cast.find(({ uuid }) => uuid === actor?.uuid);
+  const party = called ?? (actor ? partyOf(actor) : { uuid: "", name: game.user.name, hidden: false });
   const replyTo = order.replyTo?.id ?? "";
   return rollMessage(rolls, order.messageMode, {
     type: `${ruleset.id}Roll`,
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: party.name },
+    speaker: actor ? ChatMessage.getSpeaker({ actor, alias: party.name }) : { alias: party.name },
     content: summarise(party.name, ruleset.view(record, secret)),
     system: { party, record, secret, replyTo, rivals: rivalsOf(outcome), rivalTrait },
   });
@@ -116,9 +117,11 @@ async function post(outcomes: Outcome[]): Promise<ChatMessage[]> {
 async function conclude(messages: ChatMessage[], outcomes: Outcome[]): Promise<void> {
   const concluding = messages.map(async (message, index) => {
     await diceLanded(message);
-    await attempt(() => cardOf(message)?.afterRoll());
+    // The card may be deleted while its dice roll, or withdraw itself.
+    const isPosted = (): boolean => game.messages.has(idOf(message));
+    if (isPosted()) await attempt(() => cardOf(message)?.afterRoll());
     const outcome = outcomes[index];
-    if (outcome) announce(message, outcome);
+    if (outcome && isPosted()) announce(message, outcome);
   });
   await Promise.all(concluding);
 }

@@ -1,0 +1,142 @@
+// A GM and two players do things at random. WALK_STEPS and WALK_SEED choose a longer or another walk.
+import { expect, reload, settled, test } from "../support/table.ts";
+import { placeTokens } from "./cards.ts";
+import { createActor, factionsActor, faeActor, faeSkill, NIX, ODILE } from "./cast.ts";
+import { installMoves } from "./walk/moves.ts";
+import { seeded } from "./walk/random.ts";
+import { survey } from "./walk/survey.ts";
+
+const STEPS = Number(process.env.WALK_STEPS ?? 100);
+const SEED = Number(process.env.WALK_SEED ?? 1);
+/** The walk goes back to its first world this often, which keeps the log short and the cast alive. */
+const STEPS_A_WORLD = 100;
+const LONGEST_LOG = 8;
+
+const weighted = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
+const PLAYER_MOVES = weighted({
+  roll: 24,
+  answer: 14,
+  oppose: 12,
+  apply: 10,
+  undo: 8,
+  rename: 3,
+  deleteCard: 2,
+  deleteSkill: 1,
+});
+const GM_MOVES = [
+  ...PLAYER_MOVES,
+  ...weighted({ correct: 26, request: 18, rollNpcs: 5, toggle: 8, reveal: 3, deleteActor: 1 }),
+];
+const STARTS = { strength: 50, sword: 40, stalk: 41, climb: 0 };
+
+async function seatCast(gm) {
+  const skills = [faeSkill("Sword", STARTS.sword), faeSkill("Stalk", STARTS.stalk, "strength", { support: "sword" })];
+  const fae = (name, type) => faeActor(name, { strength: STARTS.strength, luck: 50 }, skills, type);
+  const daze = { name: "Daze", type: "factionsAbility", system: { skill: "notice", cost: 1, resistance: "Notice" } };
+  const factions = ({ name, items }, type) => ({
+    ...factionsActor(name, [...items, daze], type),
+    system: { focus: { value: 3, max: 3 } },
+  });
+  await createActor(gm, fae("Ash"), { Player1: "OWNER", Player2: "OBSERVER" });
+  await createActor(gm, fae("Birch"), { Player1: "OWNER", Player2: "OWNER" });
+  await createActor(gm, factions(NIX), { Player1: "OWNER" });
+  await createActor(gm, factions(ODILE), { Player2: "OWNER" });
+  const guard = await createActor(gm, fae("Guard", "faeNpc"));
+  await placeTokens(gm, guard, { name: "Sentry" }, { name: "Lurker", hidden: true });
+  // Untrained, this is MCS 49 too, once its effect is counted.
+  await gm.evaluate(async () => {
+    await Item.implementation.create({ name: "Climb", type: "faeSkill", system: { attribute: "strength" } });
+    const changes = [{ key: "system.bonus.traits.climb", type: "add", value: 39 }];
+    for (const actor of game.actors.filter(({ type }) => type === "faeCharacter")) {
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Rope", system: { changes } }]);
+    }
+  });
+}
+
+/** What is wrong between the pages' screens. */
+function disagreements(surveys, isRefusing) {
+  const faults = surveys.flatMap(({ faults }) => faults);
+  const errors = surveys.flatMap(({ errors }) => errors);
+  faults.push(
+    ...errors.filter((error) => !(isRefusing && error.includes("refused")) && !error.includes("does not exist")),
+  );
+
+  const [{ ratings }] = surveys;
+  const cards = Object.assign({}, ...surveys.map(({ cards }) => cards));
+  const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
+  for (const seen of surveys) {
+    if (differ(seen.ratings, ratings)) faults.push("The pages disagree on a rating.");
+    for (const [id, card] of Object.entries(seen.cards)) {
+      if (differ(card, cards[id])) faults.push(`The pages disagree on ${JSON.stringify([card, cards[id]])}.`);
+    }
+  }
+
+  const gains = Object.values(cards).flatMap(({ gains }) => gains);
+  for (const [trait, { rating, kept }] of Object.entries(ratings)) {
+    const shown = gains.reduce((sum, { of, amount }) => sum + (of === trait ? amount : 0), 0);
+    const due = STARTS[trait.split(" ")[1]] + kept + shown;
+    if (rating !== due) faults.push(`${trait} is ${rating}, where the cards make it ${due}.`);
+  }
+  return faults;
+}
+
+test("whatever is done, in any order and over a bad connection, every screen stays true", async ({
+  gm,
+  player1,
+  player2,
+  host,
+  expectError,
+}) => {
+  test.setTimeout(60_000 + STEPS * 2000);
+  const pages = [gm, player1, player2];
+  const { below, chance, pick } = seeded(SEED);
+  const done = {};
+  const trail = [];
+  expectError("The server refused the write.");
+  await seatCast(gm);
+  const world = host.dump();
+
+  async function move(page, name = pick(page === gm ? GM_MOVES : PLAYER_MOVES)) {
+    const numbers = Array.from({ length: 41 }, () => (below(9999) + 0.5) / 10_000);
+    trail.push(`${pages.indexOf(page)} ${name}`);
+    const moved = await page.evaluate((args) => move(...args), [name, numbers]);
+    if (moved) done[name] = (done[name] ?? 0) + 1;
+  }
+
+  for (let step = 0; step < STEPS; step++) {
+    if (step % STEPS_A_WORLD === 0) {
+      if (step) await host.load(structuredClone(world));
+      await Promise.all(pages.map((page) => page.evaluate(installMoves)));
+    }
+    const isRefusing = chance(0.12);
+    const refusals = Array.from({ length: 4 }, () => isRefusing && chance(0.5));
+    host.refuseWrites(() => refusals.shift() ?? false);
+    host.delayWrites(chance(0.15) ? 15 : 0);
+    trail.push(`step ${step}${isRefusing ? ` refusing ${refusals}` : ""}:`);
+
+    const page = pick(pages);
+    if (chance(0.01)) {
+      await reload(page);
+      await page.evaluate(installMoves);
+      done.reload = (done.reload ?? 0) + 1;
+    } else {
+      const others = chance(0.25) ? pages.filter((other) => other !== page) : [];
+      await Promise.all([page, ...others].map((mover) => move(mover)));
+    }
+    await settled(...pages);
+
+    const surveys = await Promise.all(pages.map((each) => each.evaluate(survey)));
+    const faults = disagreements(surveys, isRefusing);
+    if (faults.length) expect(faults, `seed ${SEED}, after ${trail.slice(-12).join(" ")}`).toEqual([]);
+
+    host.refuseWrites(false);
+    if (Object.keys(surveys[0].cards).length > LONGEST_LOG) {
+      await gm.evaluate(async () => {
+        await ChatMessage.implementation.deleteDocuments(game.messages.contents.slice(0, 5).map(({ id }) => id));
+      });
+      await settled(...pages);
+    }
+    if (process.env.WALK_STEPS && (step + 1) % 250 === 0) console.log(step + 1, JSON.stringify(done));
+  }
+  expect(Object.keys(done)).toEqual(expect.arrayContaining(["roll", "answer", "oppose", "correct", "undo"]));
+});
