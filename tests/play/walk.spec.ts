@@ -9,16 +9,16 @@ import { survey } from "./walk/survey.ts";
 const STEPS = Number(process.env.WALK_STEPS ?? 100);
 const SEED = Number(process.env.WALK_SEED ?? 1);
 /** The walk goes back to its first world this often, which keeps the log short and the cast alive. */
-const STEPS_A_WORLD = 100;
-const LONGEST_LOG = 8;
+const STEPS_A_WORLD = 250;
+const LONGEST_LOG = 9;
 
 const weighted = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 const PLAYER_MOVES = weighted({
-  roll: 24,
+  roll: 18,
   answer: 14,
-  oppose: 12,
-  apply: 10,
-  undo: 8,
+  oppose: 7,
+  apply: 16,
+  undo: 12,
   rename: 3,
   deleteCard: 2,
   deleteSkill: 1,
@@ -96,17 +96,23 @@ test("whatever is done, in any order and over a bad connection, every screen sta
   await seatCast(gm);
   const world = host.dump();
 
-  async function move(page, name = pick(page === gm ? GM_MOVES : PLAYER_MOVES)) {
-    const numbers = Array.from({ length: 41 }, () => (below(9999) + 0.5) / 10_000);
+  // Lists cross to the page as text, which is much quicker.
+  async function move(page) {
+    const names = Array.from({ length: 6 }, () => pick(page === gm ? GM_MOVES : PLAYER_MOVES));
+    const numbers = Array.from({ length: 41 }, () => below(10_000));
+    const name = await page.evaluate(`move("${names}", "${numbers}")`);
     trail.push(`${pages.indexOf(page)} ${name}`);
-    const moved = await page.evaluate((args) => move(...args), [name, numbers]);
-    if (moved) done[name] = (done[name] ?? 0) + 1;
+    done[name] = (done[name] ?? 0) + 1;
+  }
+
+  async function install(page) {
+    await page.evaluate(`globalThis.survey = ${survey}; (${installMoves})()`);
   }
 
   for (let step = 0; step < STEPS; step++) {
     if (step % STEPS_A_WORLD === 0) {
       if (step) await host.load(structuredClone(world));
-      await Promise.all(pages.map((page) => page.evaluate(installMoves)));
+      await Promise.all(pages.map(install));
     }
     const isRefusing = chance(0.12);
     const refusals = Array.from({ length: 4 }, () => isRefusing && chance(0.5));
@@ -115,9 +121,9 @@ test("whatever is done, in any order and over a bad connection, every screen sta
     trail.push(`step ${step}${isRefusing ? ` refusing ${refusals}` : ""}:`);
 
     const page = pick(pages);
-    if (chance(0.01)) {
+    if (chance(0.005)) {
       await reload(page);
-      await page.evaluate(installMoves);
+      await install(page);
       done.reload = (done.reload ?? 0) + 1;
     } else {
       const others = chance(0.25) ? pages.filter((other) => other !== page) : [];
@@ -125,14 +131,16 @@ test("whatever is done, in any order and over a bad connection, every screen sta
     }
     await settled(...pages);
 
-    const surveys = await Promise.all(pages.map((each) => each.evaluate(survey)));
+    const surveys = await Promise.all(
+      pages.map((each) => each.evaluate("survey().then(JSON.stringify)").then(JSON.parse)),
+    );
     const faults = disagreements(surveys, isRefusing);
     if (faults.length) expect(faults, `seed ${SEED}, after ${trail.slice(-12).join(" ")}`).toEqual([]);
 
     host.refuseWrites(false);
-    if (Object.keys(surveys[0].cards).length > LONGEST_LOG) {
+    if (surveys[0].logged > LONGEST_LOG) {
       await gm.evaluate(async () => {
-        await ChatMessage.implementation.deleteDocuments(game.messages.contents.slice(0, 5).map(({ id }) => id));
+        await ChatMessage.implementation.deleteDocuments(game.messages.contents.slice(0, 4).map(({ id }) => id));
       });
       await settled(...pages);
     }

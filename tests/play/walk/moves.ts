@@ -20,6 +20,11 @@ export function installMoves() {
   // Every Fae chance here is near 50, so most dice fall where they can earn an improvement or be corrected out of one.
   CONFIG.Dice.randomUniform = () => (next() < 0.7 ? 0.46 + next() * 0.08 : next());
 
+  // Nobody is looking, and laying the page out would take most of the time.
+  document.body.style.display = "none";
+  let posted = 0;
+  Hooks.on("createChatMessage", ({ isAuthor }) => void (posted += isAuthor));
+
   const { api } = game.system;
   const MODES = ["public", "public", "public", "gm", "blind", "self"];
   const isFae = ({ type }) => type.startsWith("fae");
@@ -41,16 +46,18 @@ export function installMoves() {
     const typed = act === "apply" && button?.closest("li").querySelector("input");
     if (typed) typed.value = pick(["1", "2", "3"]);
     button?.click();
-    if (next() < 0.2) button?.click();
+    if (next() < 0.2)
+      button?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: act === "correct" ? 2 : 1 }));
     return button;
   }
 
-  async function throughDialog(act, values) {
-    const button = pick(buttons(act));
-    if (!button) return undefined;
-    const before = notices();
-    button.click();
-    const form = await until(() => document.querySelector(".ff-dialog:has([type=submit])") ?? notices() > before);
+  /** Presses a button that leads to a card, a refusal or a dialog, and sees it through. */
+  async function follow(act, values = {}) {
+    const [before, posts] = [notices(), posted];
+    if (!press(act)) return undefined;
+    const form = await until(
+      () => document.querySelector(".ff-dialog:has([type=submit])") ?? (notices() > before || posted > posts),
+    );
     if (form === true) return form;
     for (const [name, value] of Object.entries(values)) {
       const field = form.elements[name];
@@ -66,19 +73,19 @@ export function installMoves() {
   }
 
   const moves = {
-    roll(actor = pick(mine())) {
+    roll(actor = pick([...mine(), ...mine().filter(({ type }) => type === "faeCharacter")])) {
       return actor && api.roll(actor, traitOf(actor), termsFor(actor));
     },
     request(actor = pick(everyone())) {
       const asked = everyone().filter((other) => other === actor || (isFae(other) === isFae(actor) && next() < 0.7));
       return api.request(asked, traitOf(actor), { ...termsFor(actor), hidden: !isFae(actor) && next() < 0.5 });
     },
-    answer: () => press("answer"),
-    rollNpcs: () => press("rollNpcs"),
+    answer: () => follow("answer"),
+    rollNpcs: () => follow("rollNpcs"),
     apply: () => press("apply"),
     undo: () => press("undo"),
-    oppose: () => throughDialog("oppose", { actor: null, messageMode: pick(MODES) }),
-    correct: () => throughDialog("correct", { modifier: pick(["0", "1", "-2", "10"]), difficulty: pick(["9", "14"]) }),
+    oppose: () => follow("oppose", { actor: null, messageMode: pick(MODES) }),
+    correct: () => follow("correct", { modifier: pick(["0", "1", "-2", "10"]), difficulty: pick(["9", "14"]) }),
     rename(actor = pick(mine())) {
       const document = actor && pick([actor, ...skillsOf(actor)]);
       return document?.update({ name: `${document.name.split(" ")[0]} <i>${Math.floor(next() * 100)}` });
@@ -90,19 +97,23 @@ export function installMoves() {
     toggle() {
       const rule = pick(["botch", "easyMath", "luckyStrike", "quickTest", "meetsDifficulty", "improvementGain"]);
       const values = rule === "improvementGain" ? ["one", "difference", "manual"] : [true, false];
-      return game.settings.set("fae-factions", rule, pick(values));
+      return game.settings.set("fae-factions", rule, pick(values)).then(() => true);
     },
   };
 
-  /** Gives whether there was anything to do. */
-  globalThis.move = async (name, numbers) => {
-    draws = numbers;
-    try {
-      return Boolean(await moves[name]());
-    } catch (error) {
-      // A write that the walk makes itself can be refused, or meet another user's deletion.
-      if (!/refused|does not exist/.test(error.message)) throw error;
-      return false;
+  /** Makes the first of these moves that there is anything to do for, and gives its name. */
+  globalThis.move = async (names, numbers) => {
+    draws = numbers.split(",").map((number) => (Number(number) + 0.5) / 10_000);
+    for (const name of names.split(",")) {
+      try {
+        const notified = notices();
+        if ((await moves[name]()) || notices() > notified) return name;
+      } catch (error) {
+        // A write that the walk makes itself can be refused, or meet another user's deletion.
+        if (!/refused|does not exist/.test(error.message)) throw error;
+        return name;
+      }
     }
+    return "nothing";
   };
 }

@@ -56,5 +56,5 @@ export async function survey() {
 
   const errors = [...document.querySelectorAll("#notifications .notification.error")].map(textOf);
   ui.notifications.clear();
-  return { faults, cards, ratings, errors };
+  return { faults, cards, ratings, errors, logged: game.messages.size };
 }
