@@ -88,7 +88,6 @@ export class FaeCard extends RollCard {
       const { slot, target, rating } = prospect;
       const die = record.dice[slot];
       if (!die) return [];
-      if (die < 1 || die > 10) throw new RangeError("An improvement die is from 1 to 10.");
       const entry = `${idOf(this.parent)}-${slot}`;
       const place = actor && placeOf(actor, target, entry);
       const amount = record.gainRule === "manual" ? undefined : improvementGain(rating, die, record.gainRule);

@@ -47,6 +47,9 @@ function judged({ rules }: FaeSetup, chance: Chance, roll: number | null): Judge
 }
 
 export function judge(record: FaeRecord): { main: Judged; support?: Judged } {
+  if (Object.values(record.dice).some((die) => die && (die < 1 || die > 10))) {
+    throw new RangeError("An improvement die is from 1 to 10.");
+  }
   const rolled = record.support?.quick === false ? record.support : undefined;
   const support = rolled && judged(record, chanceFor(record, rolled.subject), record.supportRoll);
   return { main: judged(record, mainChance(record, support?.result.margin), record.roll), support };

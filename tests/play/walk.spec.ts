@@ -27,10 +27,11 @@ const GM_MOVES = [
   ...PLAYER_MOVES,
   ...weighted({ correct: 26, request: 18, rollNpcs: 5, toggle: 8, reveal: 3, deleteActor: 1 }),
 ];
-const STARTS = { strength: 50, sword: 40, stalk: 41, climb: 0 };
+const STARTS = { strength: 50, sword: 40, stalk: 41 };
 
 async function seatCast(gm) {
   const skills = [faeSkill("Sword", STARTS.sword), faeSkill("Stalk", STARTS.stalk, "strength", { support: "sword" })];
+  for (const skill of skills) skill.flags = { world: { original: true } };
   const fae = (name, type) => faeActor(name, { strength: STARTS.strength, luck: 50 }, skills, type);
   const daze = { name: "Daze", type: "factionsAbility", system: { skill: "notice", cost: 1, resistance: "Notice" } };
   const factions = ({ name, items }, type) => ({
@@ -72,9 +73,9 @@ function disagreements(surveys, isRefusing) {
   }
 
   const gains = Object.values(cards).flatMap(({ gains }) => gains);
-  for (const [trait, { rating, kept }] of Object.entries(ratings)) {
+  for (const [trait, { rating, kept, isOriginal }] of Object.entries(ratings)) {
     const shown = gains.reduce((sum, { of, amount }) => sum + (of === trait ? amount : 0), 0);
-    const due = STARTS[trait.split(" ")[1]] + kept + shown;
+    const due = (isOriginal ? STARTS[trait.split(" ")[1]] : 0) + kept + shown;
     if (rating !== due) faults.push(`${trait} is ${rating}, where the cards make it ${due}.`);
   }
   return faults;

@@ -6,14 +6,8 @@ export function installMoves() {
   let draws = [];
   const next = () => (draws.push(draws.shift()), draws[0]);
   const pick = (choices) => choices[Math.floor(next() * choices.length)];
-  const tick = () =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
   const until = async (found) => {
-    while (!found()) await tick();
+    while (!found()) await new Promise((resolve) => setTimeout(resolve));
     return found();
   };
 

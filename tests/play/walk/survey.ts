@@ -46,11 +46,15 @@ export async function survey() {
       ["strength", actor.system.attributes.strength],
       ...actor.items.map(({ system }) => [system.key, system]),
     ];
-    for (const [key, { base, rating, gains }] of ledgers) {
+    for (const [key, { rating, gains, parent }] of ledgers) {
       // A gain outlives its card.
       const orphans = Object.entries(gains).filter(([entry]) => !game.messages.has(entry.split("-")[0]));
       const kept = orphans.reduce((sum, [, gain]) => sum + (gain.undone || gain.revoked ? 0 : (gain.amount ?? 0)), 0);
-      ratings[`${actor.uuid} ${key}`] = { base, rating, kept };
+      // A skill that was earned starts from 0, and may be a second one named after a renamed one.
+      const total = (ratings[`${actor.uuid} ${key.split("-")[0]}`] ??= { rating: 0, kept: 0, isOriginal: false });
+      total.rating += rating;
+      total.kept += kept;
+      total.isOriginal ||= !parent || parent.getFlag("world", "original") === true;
     }
   }
 
