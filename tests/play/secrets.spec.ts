@@ -15,10 +15,13 @@ const ARMED = {
 };
 const GIFTED = {
   ...ODILE,
-  system: { focus: { value: 9, max: 9 } },
   items: [
     ...ODILE.items,
-    { name: "Daze", type: "factionsAbility", system: { skill: "notice", difficulty: 9, resistance: "Notice" } },
+    {
+      name: "Daze",
+      type: "factionsAbility",
+      system: { skill: "notice", cost: 0, difficulty: 9, resistance: "Notice" },
+    },
   ],
 };
 
@@ -122,6 +125,9 @@ for (const actor of [ARMED, GIFTED]) {
           const [id] = await play({ ...pages, uuid, rival, actor, messageMode }, dice);
           await settled(gm, player1, player2);
           for (const seat of readers) await expect(card(pages[seat], id), `${kind}, for ${seat}`).toContainText("d10");
+          for (const seat of outsiders) {
+            await expect(card(pages[seat], id).locator(".message-content")).toHaveText("This roll is private.");
+          }
           screens.push(await Promise.all(outsiders.map((seat) => screen(pages[seat]))));
         }
         for (const [index, seat] of outsiders.entries()) {

@@ -122,12 +122,14 @@ export class RollCard extends Card {
     const context = { game: ruleset.id, name: party.name, view: this.view() };
     const corrections = describeCorrection(ruleset, record, this.keepsSecret);
     const resistance = ruleset.resistance?.(record);
-    const canOppose = !resistance?.selfOnly;
+    // What has failed needs no resisting.
+    const isOpen = !resistance || context.view.success !== false;
+    const canOppose = isOpen && !resistance?.selfOnly;
     const opposeLabel = t(resistance ? "FF.Contest.Resist" : "FF.Contest.Oppose");
     const controls = { canOppose, opposeLabel, canCorrect: game.user.isGM };
     return {
       template: "table/roll-card",
-      context: { ...context, ...controls, ...this.#reply(), corrections, rows: this.#rows() },
+      context: { ...context, ...controls, ...this.#reply(), corrections, rows: this.#rows(isOpen) },
     };
   }
 
@@ -164,13 +166,14 @@ export class RollCard extends Card {
   }
 
   /** Each who was challenged or has answered. A private answer that nobody asked for stays out of sight. */
-  #rows(): Data[] {
+  #rows(isOpen: boolean): Data[] {
     const answers = answersTo(this);
     const invited = new Set(this.rivals.map(({ uuid }) => uuid));
     const uninvited = [...answers.values()].filter(
       ({ party, parent }) => !invited.has(party.uuid) && parent.isContentVisible,
     );
-    return [...this.rivals.filter(mayKnowOf), ...uninvited.map(({ party }) => party)].map((party) => {
+    const rivals = this.rivals.filter((rival) => mayKnowOf(rival) && (isOpen || answers.has(rival.uuid)));
+    return [...rivals, ...uninvited.map(({ party }) => party)].map((party) => {
       const answer = answers.get(party.uuid);
       if (!answer) return { ...party, ...openRow(party) };
       const status = withheld(answer);

@@ -17,15 +17,20 @@ function candidates(first: RollCard): Party[] {
   return distinct([...first.rivals.filter(owns), ...others]).filter(({ uuid }) => !answers.has(uuid));
 }
 
-/** The trait that a roll asks to be answered with. A private roll does not give its own away. */
+/**
+ * The trait that a roll asks to be answered with, else the one that this user last answered it with, else its own.
+ * A private roll does not give its own away.
+ */
 function expectedTrait(first: RollCard, actor: Actor): Trait {
   const { ruleset, record, rivalTrait, parent } = first;
-  const named = ruleset.resistance?.(record)?.trait ?? (rivalTrait || undefined);
-  if (named === undefined && !parent.isContentVisible) return NO_TRAIT;
+  const resistance = ruleset.resistance?.(record);
+  const named = resistance?.trait ?? rivalTrait;
+  const earlier = [...answersTo(first).values()].findLast((answer) => answer.parent.isAuthor);
+  const like = earlier?.record.trait ?? (parent.isContentVisible && !resistance ? record.trait : undefined);
   const trait = orRefusal(() =>
-    traitFor(ruleset, actor, named ?? referenceTo(record.trait), named ? [] : record.trait.basis),
+    named ? traitFor(ruleset, actor, named, []) : like && traitFor(ruleset, actor, referenceTo(like), like.basis),
   );
-  return trait instanceof Refusal ? NO_TRAIT : trait;
+  return trait instanceof Refusal || !trait ? NO_TRAIT : trait;
 }
 
 /** The actor and trait that the dialog's two selects name. If either has been deleted, nothing stands in for it. */
