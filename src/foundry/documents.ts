@@ -82,8 +82,13 @@ export function isActor(value: unknown): value is Actor {
 }
 
 export function actorAt(uuid: string | null | undefined): Actor | undefined {
-  const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
-  return isActor(found) ? found : undefined;
+  try {
+    const found: unknown = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+    return isActor(found) ? found : undefined;
+  } catch {
+    // Foundry can throw on a malformed UUID, and any player can write one into a card.
+    return undefined;
+  }
 }
 
 export function flagOf(document: Editable, key: string): unknown {

@@ -5,7 +5,7 @@ interface Listeners {
   init(): void;
   ready(): void;
   chatMessage(log: unknown, html: string): boolean;
-  hotbarDrop(bar: unknown, data: Data, slot: number): boolean;
+  hotbarDrop(bar: { locked: boolean }, data: Data, slot: number): boolean;
   renderChatInput(log: unknown, elements: Record<string, HTMLElement | undefined>): void;
   renderCombatTracker(tracker: { viewed?: Combat | null }, element: HTMLElement): void;
   renderActorDirectory(directory: unknown, element: HTMLElement): void;
@@ -14,6 +14,10 @@ interface Listeners {
   updateChatMessage(message: ChatMessage): void;
   deleteChatMessage(message: ChatMessage): void;
   updateActor(actor: Actor, changed: Data): void;
+  deleteActor(actor: Actor): void;
+  createToken(token: TokenDocument): void;
+  deleteToken(token: TokenDocument): void;
+  deleteScene(scene: Scene): void;
   createItem(item: Item): void;
   updateItem(item: Item): void;
   deleteItem(item: Item): void;

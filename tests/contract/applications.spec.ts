@@ -141,3 +141,27 @@ test("a part with two root elements fails to render", async ({ gm }) => {
   });
   await expect(rendering).rejects.toThrow(/single HTML element/);
 });
+
+test("or and not take an empty list as true, unlike if", async ({ gm }) => {
+  const source = "{{or list false}} {{not list}} {{#if list}}true{{else}}false{{/if}}";
+  expect(await gm.evaluate((text) => Handlebars.compile(text)({ list: [] }), source)).toBe("true false false");
+});
+
+test("a form given its handler as an option calls it on Enter, and stays open", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    class Probe extends foundry.applications.api.ApplicationV2 {
+      async _renderHTML() {
+        return '<input name="name" aria-label="Probe"><button type="submit">Go</button>';
+      }
+      _replaceHTML(html, content) {
+        content.innerHTML = html;
+      }
+    }
+    const handler = (_event, _form, { object }) => void (globalThis.submitted = object);
+    await new Probe({ tag: "form", window: { title: "Ash: 1.5" }, form: { handler } }).render({ force: true });
+  });
+  await gm.getByLabel("Probe").fill("Elm");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => gm.evaluate(() => globalThis.submitted)).toEqual({ name: "Elm" });
+  await expect(gm.getByText("Ash: 1.5")).toBeVisible();
+});

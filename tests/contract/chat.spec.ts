@@ -1,4 +1,7 @@
 import { expect, forceDice, reload, say, setMode, settled, test } from "../support/table.ts";
+import { clearChat } from "./setup.ts";
+
+test.beforeEach(({ gm }) => clearChat(gm));
 
 const cards = (page) => page.locator("#chat .chat-log > .chat-message");
 
@@ -121,4 +124,43 @@ test("renderChatInput hands over the chat controls by their selector", async ({ 
   );
   await reload(gm);
   await expect(gm.locator("#chat-controls.probe")).toHaveCount(1);
+});
+
+test("a message of a declared sub-type gets its model on every client, and any other is refused", async ({
+  gm,
+  player1,
+  expectError,
+}) => {
+  await gm.evaluate(async () => {
+    await ChatMessage.implementation.create({ type: "request", system: { trait: "Notice", stray: 1 } });
+  });
+  await settled(gm, player1);
+  const facts = await player1.evaluate(() => {
+    const [message] = game.messages;
+    const { system } = message;
+    return [system instanceof CONFIG.ChatMessage.dataModels.request, system.parent === message, system.toObject()];
+  });
+  expect(facts).toEqual([true, true, expect.objectContaining({ trait: "Notice", parties: [] })]);
+  expect(facts[2]).not.toHaveProperty("stray");
+
+  expectError(/not a valid/);
+  const made = await gm.evaluate(async () => Boolean(await ChatMessage.implementation.create({ type: "stray" })));
+  expect(made).toBe(false);
+});
+
+test("a GM can replace the rolls of a player's message", async ({ gm, player1 }) => {
+  await player1.evaluate(async () => void (await new Roll("1d1").toMessage()));
+  await settled(gm, player1);
+  await gm.evaluate(async () => {
+    const [message] = game.messages;
+    const rolls = [...message.rolls, await new Roll("1d1 + 4").evaluate()];
+    await message.update({ rolls: rolls.map((roll) => JSON.stringify(roll)) });
+  });
+  await settled(gm, player1);
+  expect(await player1.evaluate(() => game.messages.contents[0].rolls.map(({ total }) => total))).toEqual([1, 5]);
+});
+
+test("core leaves an inline command that it does not know to other enrichers", async ({ gm }) => {
+  const enrich = () => foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/probe Sword -10]]</p>");
+  expect(await gm.evaluate(enrich)).toBe("<p>[[/probe Sword -10]]</p>");
 });

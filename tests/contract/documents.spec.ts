@@ -132,3 +132,36 @@ test("a player can make a script macro, put it on the hotbar and run it", async 
   await player1.locator('#hotbar [data-slot="3"]').click();
   await expect.poll(() => player1.evaluate(() => globalThis.ran)).toBe(7);
 });
+
+test("an unsaved document has no UUID, and its items are prepared all the same", async ({ gm }) => {
+  const facts = await gm.evaluate(() => {
+    const items = [{ _id: foundry.utils.randomID(), name: "Ride", type: "faeSkill", system: { base: 7 } }];
+    const draft = new Actor.implementation({ name: "Ash", type: "faeNpc", items });
+    return [draft.uuid, draft.items.getName("Ride").system.rating];
+  });
+  expect(facts).toEqual([null, 7]);
+});
+
+test("_preCreate is given the data as it came, and can add items through updateSource", async ({ gm }) => {
+  const facts = await gm.evaluate(async () => {
+    let given;
+    Actor.implementation.prototype._preCreate = async function (data) {
+      given = data.prototypeToken?.actorLink;
+      const added = { _id: foundry.utils.randomID(), name: "Lamp", type: "gear" };
+      this.updateSource({ items: [...this.items.map((item) => ({ ...item.toObject(), name: "Cord" })), added] });
+    };
+    const data = { name: "Elm", type: "faeNpc", items: [{ name: "Rope", type: "gear" }] };
+    const { items } = await Actor.implementation.create(data);
+    return [given === undefined, items.map(({ name }) => name).sort()];
+  });
+  expect(facts).toEqual([true, ["Cord", "Lamp"]]);
+});
+
+test("text in a declared HTML field is sanitised when it is saved", async ({ gm }) => {
+  const saved = await gm.evaluate(async () => {
+    const description = '<p onclick="alert(1)">Hi</p><script>alert(1)</script>';
+    return (await Item.implementation.create({ name: "Lamp", type: "gear", system: { description } })).system
+      .description;
+  });
+  expect(saved).toBe("<p>Hi</p>");
+});

@@ -62,3 +62,29 @@ test("a nullable schema can be filled and emptied again", async ({ gm }) => {
   });
   expect(states).toEqual([{ die: 5 }, null]);
 });
+
+test("an entry of optional fields can be written one property at a time, and gains no others", async ({ gm }) => {
+  const ledger = await gm.evaluate(() => {
+    const f = foundry.data.fields;
+    const entry = { gain: new f.NumberField(), undone: new f.BooleanField({ required: false, initial: undefined }) };
+    const model = new (class extends foundry.abstract.DataModel {
+      static defineSchema = () => ({ ledger: new f.TypedObjectField(new f.SchemaField(entry)) });
+    })();
+    for (const change of [{ "a.undone": true }, { "a.gain": 1 }, { "b.gain": 2 }]) {
+      model.updateSource({ ledger: foundry.utils.expandObject(change) });
+    }
+    return JSON.parse(JSON.stringify(model.toObject().ledger));
+  });
+  expect(ledger).toEqual({ a: { gain: 1, undone: true }, b: { gain: 2 } });
+});
+
+test("a blank string is valid beside its choices only if the field allows it", async ({ gm }) => {
+  const make = (blank) => {
+    const kind = new foundry.data.fields.StringField({ required: true, choices: ["a"], blank });
+    return new (class extends foundry.abstract.DataModel {
+      static defineSchema = () => ({ kind });
+    })({ kind: "" }).kind;
+  };
+  expect(await gm.evaluate(make, true)).toBe("");
+  await expect(gm.evaluate(make, false)).rejects.toThrow(/kind/);
+});

@@ -2,6 +2,13 @@
 // so a run against the real thing shows which assumption is wrong.
 import { settled } from "../support/table.ts";
 
+/** Removes the greeting that the system posts in a new world. */
+export async function clearChat(gm) {
+  await gm.waitForFunction(() => game.messages.size);
+  await gm.evaluate(async () => void (await ChatMessage.implementation.deleteDocuments([...game.messages.keys()])));
+  await settled(gm);
+}
+
 /** Creates the actor "Ash", holding one "Rope", which Player1 owns and Player2 may observe. */
 export async function createAsh(gm, ...others) {
   await gm.evaluate(async () => {

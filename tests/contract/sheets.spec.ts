@@ -19,6 +19,7 @@ async function openProbe(page) {
         const gear = this.actor.items.filter(({ type }) => type === "gear");
         return `<input type="number" name="system.reaction" value="${source.system.reaction}">
           <button type="button" data-action="poke"><b>Poke</b></button>
+          <button type="button" data-action="prod">Prod</button>
           <prose-mirror name="flags.world.notes" value="<p>Raw</p>" toggled><p>Enriched</p></prose-mirror>
           <ol>${gear.map(({ id, name }) => `<li class="draggable" data-item-id="${id}">${name}</li>`).join("")}</ol>`;
       }
@@ -94,4 +95,34 @@ test("a toggled editor shows enriched text, edits the raw value, and submits whe
   await editor.locator("[data-action=save]").click();
   await settled(gm);
   expect(await gm.evaluate(() => sheet.actor.getFlag("world", "notes"))).toContain("New");
+});
+
+test("an action with no handler reaches _onClickAction, and one with a handler does not", async ({ gm }) => {
+  const probe = await openProbe(gm);
+  await gm.evaluate(() => {
+    globalThis.unhandled = [];
+    sheet._onClickAction = (_event, target) => unhandled.push(target.dataset.action);
+  });
+  await probe.getByText("Poke").click();
+  await probe.getByText("Prod").click();
+  expect(await gm.evaluate(() => unhandled)).toEqual(["prod"]);
+});
+
+test("a dropped folder reaches _onDropFolder, where core adds nothing", async ({ gm }) => {
+  const probe = await openProbe(gm);
+  const dataTransfer = await gm.evaluateHandle(async () => {
+    const folder = await Folder.implementation.create({ name: "Kit", type: "Item" });
+    await Item.implementation.create({ name: "Lamp", type: "gear", folder: folder.id });
+    const inherited = sheet._onDropFolder.bind(sheet);
+    sheet._onDropFolder = async (event, dropped) => {
+      await inherited(event, dropped);
+      globalThis.contents = dropped.contents.map(({ name }) => name);
+    };
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify(folder.toDragData()));
+    return transfer;
+  });
+  await probe.dispatchEvent("drop", { dataTransfer });
+  await expect.poll(() => gm.evaluate(() => globalThis.contents)).toEqual(["Lamp"]);
+  expect(await gm.evaluate(() => Boolean(sheet.actor.items.getName("Lamp")))).toBe(false);
 });

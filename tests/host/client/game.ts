@@ -3,6 +3,7 @@ import { DocumentCollection } from "./data/collection.ts";
 import { receive } from "./documents/responses.ts";
 import { Users } from "./documents/user.ts";
 import { i18n, loadTranslations } from "./i18n.ts";
+import { keyboard } from "./interface/keyboard.ts";
 import { applyTheme, drawInterface } from "./interface/ui.ts";
 import { Settings } from "./settings.ts";
 import { listen } from "./socket.ts";
@@ -21,6 +22,7 @@ function registerCoreSettings() {
   register("language", { type: String, default: "en" });
   register("messageMode", { type: String, default: "public", onChange: () => ui.chat._showMode() });
   register("diceConfiguration", { default: {} });
+  register("hotbarLock", { type: Boolean, default: false });
   register("uiConfig", { default: {}, onChange: applyTheme });
   register("combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
 }
@@ -41,6 +43,8 @@ function createGame({ manifest, userId, settings }) {
     modules: new Map(),
     collections: new Map(),
     dice3d: undefined,
+    keyboard,
+    clipboard: strict("game.clipboard", { copyPlainText: (text) => navigator.clipboard.writeText(text) }),
     get combat() {
       return ui.combat?.viewed ?? null;
     },

@@ -93,7 +93,7 @@ export class Document extends DataModel {
   }
 
   get uuid() {
-    return [this.parent?.uuid, this.documentName, this.id ?? "null"].filter(Boolean).join(".");
+    return this.id ? [this.parent?.uuid, this.documentName, this.id].filter(Boolean).join(".") : null;
   }
 
   get pack() {

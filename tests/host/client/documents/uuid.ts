@@ -6,6 +6,7 @@ export function findChild(parent, type, id) {
 }
 
 export function fromUuidSync(uuid) {
+  if (uuid?.includes(".") && uuid.split(".").length % 2) throw new Error("Invalid number of UUID parts.");
   let found = null;
   for (const [type, id] of uuidSteps(uuid ?? "")) {
     found = findChild(found, type, id);

@@ -3,6 +3,10 @@ import { button, dropZone, h } from "../dom.ts";
 export class Hotbar {
   element = h("ol", { id: "hotbar" });
 
+  get locked() {
+    return game.settings.get("core", "hotbarLock");
+  }
+
   render() {
     this.element.replaceChildren(...Array.from({ length: 10 }, (_, index) => this.#slot(index + 1)));
   }
@@ -13,9 +17,9 @@ export class Hotbar {
     return h("li", attributes, macro ? button(macro.name, () => macro.execute(), { title: macro.name }) : slot);
   }
 
-  /** A document that no listener claims becomes a macro that opens its sheet. */
+  /** Listeners are asked before the lock is checked. A document that none claims becomes a macro that opens it. */
   async #drop(data, slot) {
-    if (!Hooks.call("hotbarDrop", this, data, slot)) return;
+    if (!Hooks.call("hotbarDrop", this, data, slot) || this.locked) return;
     const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
     const command = `(await fromUuid("${dropped.uuid}")).sheet.render({ force: true });`;
