@@ -52,11 +52,6 @@ export abstract class TreeModel extends TraitModel {
     return children.flatMap((child) => [child.parent, ...child.below()]);
   }
 
-  override dependents(): Item[] {
-    const keys = new Set([this, ...modelsOf(this.below(), TreeModel)].map(({ key }) => key));
-    return modelsOf(this.siblings, AbilityModel).flatMap(({ skill, parent }) => (keys.has(skill) ? [parent] : []));
-  }
-
   /** Two branches can each have a trait of one name, so a twin has the same ancestors too. */
   override twinAmong(items: Iterable<Item>): Item | undefined {
     const namesakes = modelsOf(items, TreeModel).filter(
@@ -66,13 +61,14 @@ export abstract class TreeModel extends TraitModel {
   }
 
   /** Keys differ between actors, so the parent is found by name. A key that means something else there is dropped. */
-  override copyFor(actor: Actor): Data {
+  override copyFor(actor: Actor, fallback: Data = {}): Data {
     const { link, above } = this;
-    if (!link || !above) return this.copyWith({});
-    const twin = above.twinAmong(actor.items);
-    const [parent] = modelsOf(twin ? [twin] : [], TreeModel);
-    const isTaken = modelsOf(actor.items, TreeModel).some(({ key }) => key === link.key);
-    return this.copyWith({ [link.field]: parent?.key ?? (isTaken ? "" : link.key) });
+    if (!link) return this.copyWith({});
+    const traits = modelsOf(actor.items, TreeModel);
+    const twin = above?.twinAmong(actor.items);
+    const holder = traits.find(({ key }) => key === link.key);
+    const parent = above ? traits.find(({ parent }) => parent === twin) : holder;
+    return this.copyWith({ [link.field]: parent?.key ?? fallback[link.field] ?? (holder ? "" : link.key) });
   }
 }
 
@@ -172,6 +168,10 @@ export class AbilityModel extends ItemModel {
       resistance: text(),
       selfOnly: flag(),
     };
+  }
+
+  override references(): Record<string, string> {
+    return { skill: this.skill };
   }
 
   override fields(): Field[] {

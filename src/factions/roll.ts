@@ -1,5 +1,6 @@
 import { asOptions, copyRoll, isThrownLater, optionsOf, throwLater } from "../foundry/dice.ts";
 import { criticalOf, type Options, poolOf } from "../rules/factions/index.ts";
+import { readFaces } from "../table/roll/faces.ts";
 
 const plus = (bonus: number): string => (bonus < 0 ? `- ${String(-bonus)}` : `+ ${String(bonus)}`);
 
@@ -55,6 +56,7 @@ export class FactionsRoll extends Roll {
 
   protected override async _evaluate(options?: Roll.Options): Promise<Roll.Evaluated<this>> {
     const evaluated = await super._evaluate(options);
+    for (const die of this.dice) this._total = (this._total ?? 0) + readFaces(die);
     // A Roll of its own, because only a Roll asks for physical dice.
     if (this.critical) this.#addExtra(await new Roll("1d10").evaluate(options));
     return evaluated;
@@ -66,9 +68,11 @@ export class FactionsRoll extends Roll {
     return evaluated;
   }
 
-  #addExtra({ dice: [die], total = 0 }: Roll): void {
+  #addExtra({ dice: [die] }: Roll): void {
     const [pool] = this.dice;
     if (!die || !pool) return;
+    readFaces(die);
+    const { total = 0 } = die;
     const isFailure = this.critical === "failure";
     // On a Critical Failure the 1 is not added, so it is dropped like the rest.
     this._total = (this._total ?? 0) + (isFailure ? -total - (pool.total ?? 0) : total);

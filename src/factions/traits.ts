@@ -50,7 +50,9 @@ export function traits(items: Iterable<Item>): Trait[] {
 
 /** The world's list for a character, and whichever of the public traits that leaves out. */
 export function startingItems(actor: Actor): Data[] {
-  const listed = isCharacter(actor) ? modelsOf(game.items, TreeModel).filter(({ starting }) => starting) : [];
+  const world = new Tree(isCharacter(actor) ? game.items : []);
+  // A listed trait brings those above it, or every new character would start with an orphan.
+  const listed = [...new Set(world.models.flatMap((model) => (model.starting ? world.branch(model) : [])))];
   const items = listed.map((model) => model.copyWith({}));
   const ring = new KeyRing(listed.map(({ key }) => key));
   const keys = new Map(listed.map(({ level, parent, key }) => [`${level}.${fold(parent.name)}`, key]));

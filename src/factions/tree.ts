@@ -37,12 +37,15 @@ export function inputsOf(
 ): { base: Modifier[]; dots: number; bonuses: Modifier[] } {
   const last = branch.at(-1);
   const rated = branch.filter(({ level }) => level !== "skill");
-  const paths = branch.flatMap(({ level, key }) =>
-    level === "attribute" ? [attributePath(key), traitPath(key)] : [traitPath(key)],
-  );
+  const keys = new Set([...branch.map(({ key }) => key), ...(untrainedKey ? [untrainedKey] : [])]);
   return {
     base: rated.map(({ parent, value }) => ({ label: parent.name, value })),
     dots: last instanceof SkillModel ? last.dots : 0,
-    bonuses: effects(...new Set([...paths, ...(untrainedKey ? [traitPath(untrainedKey)] : []), EVERY_ROLL])),
+    bonuses: [
+      // An effect on a rating starts from that rating, so that it can be overridden or halved.
+      ...branch.flatMap(({ level, key, value }) => (level === "attribute" ? effects(attributePath(key), value) : [])),
+      ...[...keys].flatMap((key) => effects(traitPath(key))),
+      ...effects(EVERY_ROLL),
+    ],
   };
 }

@@ -16,8 +16,8 @@ export function peel(text: string): Peeled | undefined {
   };
 }
 
-/** A base and its dots, as in `5 2` or `5 2d10`. */
+/** A base and its dots, as in `5 2`, or as the sheet shows them: `5 + 2d10` and `5 + 1d6`. */
 export function bare(text: string): Values | undefined {
-  const [, base, dots] = /^(\d+)(?: (\d+)(?:d|d10| ?dots?)?)?$/i.exec(text) ?? [];
+  const [, base, dots] = /^(\d+)(?:(?: | ?\+ ?(?=\d+ ?d))(?:1?d6|(\d+)(?:d|d10| ?dots?)?))?$/i.exec(text) ?? [];
   return base ? { base, dots } : undefined;
 }

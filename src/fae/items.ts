@@ -72,10 +72,8 @@ export class SkillModel extends TraitModel {
     ];
   }
 
-  override dependents(): Item[] {
-    const supported = modelsOf(this.siblings, SkillModel).filter(({ support }) => support === this.key);
-    const weapons = modelsOf(this.siblings, WeaponModel).filter(({ skill }) => skill === this.key);
-    return [...supported, ...weapons].map(({ parent }) => parent);
+  override references(): Record<string, string> {
+    return { support: this.support };
   }
 
   /** A copy keeps the rating, and not the history of how someone else earned it. */
@@ -94,6 +92,10 @@ export class WeaponModel extends ItemModel {
 
   get damageField(): Field {
     return { name: "system.damage", label: t("FF.Fae.Damage"), type: "number", value: this.damage, min: 0 };
+  }
+
+  override references(): Record<string, string> {
+    return { skill: this.skill };
   }
 
   override fields(): Field[] {

@@ -1,5 +1,6 @@
 import { asOptions, copyRoll, optionsOf } from "../foundry/dice.ts";
 import { type Options, resolveTest, type Result } from "../rules/fae/index.ts";
+import { readFaces } from "../table/roll/faces.ts";
 
 interface TestOptions {
   mcs: number;
@@ -24,14 +25,9 @@ export class FaeRoll extends Roll {
     return copy;
   }
 
-  /** Two zeroes on physical dice are 100. */
   protected override async _evaluate(options?: Roll.Options): Promise<Roll.Evaluated<this>> {
     const evaluated = await super._evaluate(options);
-    const thrown = this.dice[0]?.results[0];
-    if (thrown?.result === 0) {
-      thrown.result = 100;
-      this._total = (this._total ?? 0) + 100;
-    }
+    for (const die of this.dice) this._total = (this._total ?? 0) + readFaces(die);
     return evaluated;
   }
 }

@@ -35,7 +35,10 @@ export function testedTrait(order: Order, actor: Actor): Trait {
   if (order.replyTo) throw new Refusal("FF.Refusal.ChooseTrait");
   const name = choices.name?.trim() ?? "";
   const own = name ? findTrait(withoutTools(traitsOf(ruleset, actor.items)), name) : undefined;
-  return own ?? untrained(name, choices.attribute ? [choices.attribute] : (knownTrait(ruleset, name)?.basis ?? []));
+  if (own) return own;
+  // The world's spelling, since a gain would put this name on the sheet.
+  const known = name ? knownTrait(ruleset, name) : undefined;
+  return untrained(known?.name ?? name, choices.attribute ? [choices.attribute] : (known?.basis ?? []));
 }
 
 function kindOf(order: Order, usual: Kind): Kind {
@@ -95,5 +98,5 @@ export function setUp(order: Order): FaeSetup {
 
 /** A Quick Test must be chosen before any die is seen. */
 export function needsChoice({ support, rules }: FaeSetup): boolean {
-  return support !== null && rules.quickTest;
+  return support?.quick === false && rules.quickTest;
 }

@@ -38,7 +38,7 @@ export class Subjects {
   }
 
   of(trait: Trait): Subject {
-    const bonuses = this.#effects(traitPath(trait.key), EVERY_ROLL);
+    const bonuses = [...this.#effects(traitPath(trait.key)), ...this.#effects(EVERY_ROLL)];
     const tested = attributeNamed(trait.id);
     if (tested) return { type: "attribute", attribute: tested, score: this.#attribute(tested), primary: null, bonuses };
     if (trait.id === REACTION) {
@@ -56,7 +56,8 @@ export class Subjects {
 
   #attribute(key: Attribute): Score {
     const ledger = this.#system.attributes[key];
-    return this.#score(ledger.rating, ownRating(ledger), attributePath(key));
+    const base = Number(stored(this.#system.parent, `system.attributes.${key}.base`));
+    return this.#score(ledger.rating, ownRating({ ...ledger, base }), attributePath(key));
   }
 
   #score(rating: number, own: number, path: string): Score {

@@ -1,8 +1,8 @@
 import { currentMode } from "../foundry/chat.ts";
 import { actorAt, isActor } from "../foundry/documents.ts";
 import { postRequest } from "./cards/request.ts";
-import { readWhole } from "./numbers.ts";
-import { partyOf } from "./parties.ts";
+import { readOptional } from "./numbers.ts";
+import { modeFor, partyOf } from "./parties.ts";
 import { pendingWrites } from "./queue.ts";
 import { attempt, Refusal } from "./refusal.ts";
 import { type Modifier, newOrder, type Trait, type Wording } from "./roll/order.ts";
@@ -30,11 +30,11 @@ function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }
   const given = Array.isArray(modifier) ? modifier : [{ label: "", value: modifier ?? 0 }];
   const modifiers = given.map(({ label, value }) => ({
     label,
-    value: readWhole(value, label || t("FF.Roll.Modifier")),
+    value: readOptional(String(value), label || t("FF.Roll.Modifier")),
   }));
   return {
     modifiers: modifiers.filter(({ value }) => value !== 0),
-    difficulty: difficulty === undefined || difficulty === null ? null : (ruleset.difficulty?.read(difficulty) ?? null),
+    difficulty: String(difficulty ?? "").trim() ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
     secret: false,
     messageMode: messageMode ?? currentMode(),
     choices: kind === undefined ? {} : { kind },
@@ -44,14 +44,18 @@ function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }
 /** Rolls one of an actor's traits. Gives the card, or nothing if the roll was cancelled or refused. */
 export function roll(
   actorOrUuid: Actor | string,
-  wanted: string | Pick<Trait, "id" | "name">,
+  wanted: string | Pick<Trait, "id" | "name"> | undefined,
   options: Options & { quick?: boolean; dialog?: boolean | "auto" } = {},
 ): Promise<ChatMessage | undefined> {
   return attempt(async () => {
     const { actor, ruleset } = actorIn(actorOrUuid);
+    if (!wanted) throw new Refusal("FF.Refusal.ChooseTrait");
     await pendingWrites(actor);
     const trait = typeof wanted === "string" ? traitFor(ruleset, actor, wanted) : traitWithId(ruleset, actor, wanted);
-    const wording = wordingOf(ruleset, options);
+    const wording = wordingOf(ruleset, {
+      ...options,
+      messageMode: options.messageMode ?? modeFor(partyOf(actor), currentMode()),
+    });
     const choices = options.quick ? { ...wording.choices, quick: "on" } : wording.choices;
     return rollOrder(newOrder({ ...wording, choices, ruleset, actor, trait, dialog: options.dialog ?? false }));
   });

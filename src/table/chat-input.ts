@@ -5,7 +5,7 @@ import { rulesets } from "./rulesets.ts";
 import { t } from "./text.ts";
 
 function plainText(html: string): string {
-  return new DOMParser().parseFromString(html.replace(/<(br|\/p)>/g, " "), "text/html").body.textContent.trim();
+  return new DOMParser().parseFromString(html.replace(/<(br|\/p)\b[^>]*>/g, " "), "text/html").body.textContent.trim();
 }
 
 export function listenToChat(): void {

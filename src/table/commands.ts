@@ -1,4 +1,5 @@
 import { currentMode } from "../foundry/chat.ts";
+import { actorAt } from "../foundry/documents.ts";
 import { checkIsGM, postRequest, type Request, requestedTrait } from "./cards/request.ts";
 import {
   actorOf,
@@ -17,26 +18,47 @@ import { roll, rollAll } from "./roll/pipeline.ts";
 import { isNamed, knownTrait, traitFor, traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { isPlayed, rulesets, titleOf, wrongGame } from "./rulesets.ts";
+import { isPlayed, rulesetOf, rulesets, titleOf, wrongGame } from "./rulesets.ts";
 import { t } from "./text.ts";
+
+function rulesetFor(command: string): Ruleset | undefined {
+  return rulesets.find((ruleset) => ruleset.command === command.toLowerCase());
+}
 
 function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
   const traits = traitsOf(ruleset, [...game.items, ...parties.flatMap((party) => actorOf(party).items.contents)]);
-  return readWords(ruleset, words, (name) => traits.some((trait) => isNamed(trait, name)));
+  return readWords(
+    ruleset,
+    words,
+    (name) => traits.some((trait) => isNamed(trait, name)) || knownTrait(ruleset, name) !== undefined,
+  );
 }
 
-/** Who a link or command rolls for: the selected tokens, else the user's character, else their only actor. */
-function rollers(ruleset: Ruleset): Party[] {
+/** Whether these words hide a Difficulty, as `Notice hard hidden` does and the skill `Spot Hidden` does not. */
+export function hidesDifficulty(command: string, words: string): boolean {
+  const ruleset = rulesetFor(command);
+  if (!ruleset) return false;
+  const reading = orRefusal(() => readFor(ruleset, words, []));
+  return reading instanceof Refusal || (reading.secret === true && reading.difficulty !== undefined);
+}
+
+/**
+ * Who a link or command rolls for: the selected tokens, else the actor on whose sheet the link is written,
+ * else the user's character, else their only actor.
+ */
+function rollers(ruleset: Ruleset, holder?: string): Party[] {
   const selected = selectedParties().filter(owns);
   if (selected.length) return selected;
+  const actor = actorAt(holder?.replace(/\.Item\.\w+$/, ""));
+  if (actor && rulesetOf(actor) === ruleset) return [partyOf(actor)];
   const character = game.user.character && partyOf(game.user.character);
   if (character && playsBy(ruleset)(character)) return [character];
   const owned = ownedParties(ruleset);
   return owned.length === 1 ? owned : [];
 }
 
-export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean): Promise<void> {
-  const parties = rollers(ruleset);
+export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean, holder?: string): Promise<void> {
+  const parties = rollers(ruleset, holder);
   const { name, ...wording } = readFor(ruleset, words, parties.filter(playsBy(ruleset)));
   if (!name) throw new Refusal("FF.Refusal.NoWords", { example: t(`FF.Command.${ruleset.command}`) });
   if (wording.secret) throw new Refusal("FF.Refusal.OnlyRequestsHide");
@@ -80,4 +102,15 @@ export async function requestWords(words: string, among = rulesets.filter(isPlay
   if (!best) return;
   if (known.length === 1 && !dialog) await postRequest(best);
   else await (await import("./dialogs/request.ts")).configureRequest(best);
+}
+
+/** Rolls or requests what a link's button says. Shift opens the dialog. */
+export async function followLink(button: HTMLElement, { shiftKey }: MouseEvent): Promise<void> {
+  const { command = "", words = "", request } = button.dataset;
+  const ruleset = rulesetFor(command);
+  const holder = button.closest<HTMLElement>("[data-document-uuid]")?.dataset.documentUuid;
+  if (!ruleset) return;
+  await (request === undefined
+    ? rollWords(ruleset, words, shiftKey, holder)
+    : requestWords(words, [ruleset], shiftKey));
 }

@@ -8,7 +8,7 @@ export const attributePath = (key: string): string => `system.attributes.${key}.
 const OPERATIONS: Record<string, (bonus: number, value: number) => number> = {
   add: (bonus, value) => bonus + value,
   subtract: (bonus, value) => bonus - value,
-  multiply: (bonus, value) => Math.round(bonus * value),
+  multiply: (bonus, value) => bonus * value,
   upgrade: Math.max,
   downgrade: Math.min,
   override: (_, value) => value,
@@ -18,19 +18,24 @@ export function valueOf(change: EffectChange): number {
   return Number(String(change.value).replace("−", "-").replace(/\s/g, ""));
 }
 
-/** What an actor's effects do to each path, by the effect's name. A value that is no number does nothing. */
-export function readEffects(actor: Actor): (...paths: string[]) => Modifier[] {
+/** Foundry's own order, for changes that have been given no priority. */
+const PRIORITIES: Record<string, number> = { multiply: 10, downgrade: 30, upgrade: 40, override: 50 };
+const priorityOf = ({ priority, type }: EffectChange): number => priority ?? PRIORITIES[type] ?? 20;
+
+/** What an actor's effects add to the number at a path, by the effect's name. A value that is no number does nothing. */
+export function readEffects(actor: Actor): (path: string, start?: number) => Modifier[] {
   const changes = actor.appliedEffects
     .flatMap((effect) => changesOf(effect).map((change) => ({ change, label: effect.name })))
-    .sort((a, b) => (a.change.priority ?? 0) - (b.change.priority ?? 0));
+    .sort((a, b) => priorityOf(a.change) - priorityOf(b.change));
+  const byPath = Map.groupBy(changes, ({ change }) => change.key);
 
-  const byPath = new Map<string, { bonus: number; modifiers: Modifier[] }>();
-  for (const { change, label } of changes) {
-    const path = byPath.get(change.key) ?? { bonus: 0, modifiers: [] };
-    const changed = OPERATIONS[change.type]?.(path.bonus, valueOf(change)) ?? NaN;
-    const bonus = Number.isFinite(changed) ? Math.round(changed) : path.bonus;
-    path.modifiers.push({ label, value: bonus - path.bonus });
-    byPath.set(change.key, { ...path, bonus });
-  }
-  return (...paths) => paths.flatMap((path) => byPath.get(path)?.modifiers ?? []);
+  return (path, start = 0) => {
+    let current = start;
+    return (byPath.get(path) ?? []).flatMap(({ change, label }) => {
+      const value = Math.round(OPERATIONS[change.type]?.(current, valueOf(change)) ?? NaN) - current;
+      if (!Number.isFinite(value)) return [];
+      current += value;
+      return [{ label, value }];
+    });
+  };
 }

@@ -8,8 +8,9 @@ import { renderTemplate } from "./templates.ts";
 const wired = new WeakSet<HTMLElement>();
 
 async function enrich([, command = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
-  // A link that hides its Difficulty shows players the trait alone, and leaves the rolling to a request.
-  const isSecret = /\shidden\b/i.test(words) && !game.user.isGM;
+  // A link that hides its Difficulty shows players its label alone, and leaves the rolling to a request.
+  const isSecret =
+    /\shidden\b/i.test(words) && !game.user.isGM && (await import("./commands.ts")).hidesDifficulty(command, words);
   const context = isSecret ? { label, isSecret } : { command: command.toLowerCase(), words, label: label ?? words };
   const link = Object.assign(document.createElement("span"), { className: `${SYSTEM} ff-link` });
   link.innerHTML = (await renderTemplate("table/link", { ...context, isGM: game.user.isGM })).trim();
@@ -17,14 +18,9 @@ async function enrich([, command = "", words = "", label]: RegExpMatchArray): Pr
 }
 
 function follow(event: MouseEvent): void {
-  const { command, words = "", request } = closest(event, "button[data-command]")?.dataset ?? {};
-  const ruleset = rulesets.find((candidate) => candidate.command === command);
-  if (!ruleset || event.detail > 1) return;
-  const { shiftKey } = event;
-  void attempt(async () => {
-    const { requestWords, rollWords } = await import("./commands.ts");
-    await (request === undefined ? rollWords(ruleset, words, shiftKey) : requestWords(words, [ruleset], shiftKey));
-  });
+  // An event forgets its path once it has been handled.
+  const button = closest(event, "button[data-command]");
+  if (button && event.detail < 2) void attempt(async () => (await import("./commands.ts")).followLink(button, event));
 }
 
 /** Turns `[[/test Sword -10]]`, with an optional `{label}`, into a button. */

@@ -1,9 +1,9 @@
 import type { Data } from "../../foundry/data.ts";
-import { create, draft, remove } from "../../foundry/documents.ts";
+import { create, draft, idOf, remove } from "../../foundry/documents.ts";
 import type { Window } from "../../foundry/windows.ts";
 import { EVERY_ROLL } from "../effects.ts";
 import { type Field, readField } from "../fields.ts";
-import { ItemModel, modelsOf } from "../models/item.ts";
+import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
 import { readWhole } from "../numbers.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { effectTargets } from "../sheets/effects.ts";
@@ -47,13 +47,27 @@ async function confirmDeletion(
   );
 }
 
+/** The items that name one of those that are going, and stay. */
+function dependentsOf(going: Item[], siblings: Iterable<Item>): Item[] {
+  const traits = modelsOf(siblings, TraitModel);
+  const isGoing = (model?: ItemModel): boolean => model !== undefined && going.includes(model.parent);
+  return modelsOf(siblings, ItemModel)
+    .filter((model) => !isGoing(model))
+    .filter((model) => Object.values(model.references()).some((reference) => isGoing(referredTo(traits, reference))))
+    .map(({ parent }) => parent);
+}
+
 export async function deleteItem(item: Item, opener: Window): Promise<void> {
   const [model] = modelsOf([item], ItemModel);
   const below = model?.below() ?? [];
   const naming = (key: string, items: Item[]): string[] =>
     items.length ? [t(key, { names: items.map(({ name }) => name).join(", ") })] : [];
-  const text = [...naming("FF.Delete.Below", below), ...naming("FF.Delete.Dependents", model?.dependents() ?? [])];
-  await confirmDeletion(item.name, text, () => remove("Item", [item, ...below]), opener);
+  const going = [item, ...below];
+  const dependents = dependentsOf(going, model?.siblings ?? []);
+  const text = [...naming("FF.Delete.Below", below), ...naming("FF.Delete.Dependents", dependents)];
+  // Someone else may delete some of them while the question is open.
+  const present = (): Item[] => going.filter((gone) => gone.actor?.items.has(idOf(gone)));
+  await confirmDeletion(item.name, text, () => remove("Item", present()), opener);
 }
 
 export async function deleteEffect(effect: ActiveEffect, opener: Window): Promise<void> {

@@ -4,7 +4,7 @@ import { modelsOf, TraitModel } from "../models/item.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { isCharacter, playedTypes, rulesetOf } from "../rulesets.ts";
 import { artworkFor } from "./artwork.ts";
-import { keyRingFor, newKeys } from "./item.ts";
+import { newKeys } from "./item.ts";
 
 export function countsHarm(actor: Actor | null, attribute: string): boolean {
   return rulesetOf(actor)?.tracks[attribute]?.countsHarm ?? false;
@@ -44,7 +44,7 @@ export class TableActor extends Actor {
     changeSource(this, Object.fromEntries(unset));
 
     // Items that arrive inside their actor skip their own creation step, which would have given them keys.
-    const keys = newKeys(keyRingFor(this, []), this.items);
+    const keys = newKeys(this.items, []);
     const items: Data[] = this.items.map((item) => {
       const [model] = keys.has(item) ? modelsOf([item], TraitModel) : [];
       return { ...item.toObject(), ...(model && { system: { ...model.toObject(), key: keys.get(item) } }) };

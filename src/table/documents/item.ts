@@ -3,19 +3,20 @@ import { offering } from "../../foundry/registry.ts";
 import { KeyRing } from "../keys.ts";
 import { modelsOf, TraitModel } from "../models/item.ts";
 import { warn } from "../refusal.ts";
-import { playedTypes, rulesetOf, wrongGame } from "../rulesets.ts";
+import { playedTypes, rulesetOf, rulesets, wrongGame } from "../rulesets.ts";
 import { artworkFor } from "./artwork.ts";
 
-/** The keys in use among an actor's items, or the world's. */
-export function keyRingFor(owner: { type: string }, items: Iterable<Item>): KeyRing {
-  const builtins = rulesetOf(owner)?.builtins() ?? [];
-  return new KeyRing([...builtins, ...modelsOf(items, TraitModel)].map(({ key }) => key));
-}
-
 /** The new key for each of these items whose own is missing or taken. Supplied keys get first pick. */
-export function newKeys(ring: KeyRing, items: Iterable<Item>): Map<Item, string> {
-  const keyless = modelsOf(items, TraitModel).filter(({ key }) => !ring.keep(key));
-  return new Map(keyless.map(({ parent }) => [parent, ring.make(parent.name)]));
+export function newKeys(items: Iterable<Item>, siblings: Iterable<Item>): Map<Item, string> {
+  // Each game has keys of its own, so that a world's Sneak has the same key as a character's.
+  const keys = rulesets.flatMap((ruleset) => {
+    const own = (among: Iterable<Item>): TraitModel[] =>
+      modelsOf(among, TraitModel).filter(({ parent }) => rulesetOf(parent) === ruleset);
+    const ring = new KeyRing([...ruleset.builtins(), ...own(siblings)].map(({ key }) => key));
+    const keyless = own(items).filter(({ key }) => !ring.keep(key));
+    return keyless.map(({ parent }): [Item, string] => [parent, ring.make(parent.name)]);
+  });
+  return new Map(keys);
 }
 
 export class TableItem extends Item {
@@ -44,7 +45,7 @@ export class TableItem extends Item {
     }
 
     const siblings = first.actor?.items ?? (operation.pack ? [] : game.items);
-    for (const [item, key] of newKeys(keyRingFor(first.actor ?? first, siblings), items)) {
+    for (const [item, key] of newKeys(items, siblings)) {
       changeSource(item, { "system.key": key });
     }
     return true;

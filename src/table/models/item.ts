@@ -44,13 +44,13 @@ export class ItemModel extends Model<Item> {
     return [];
   }
 
-  /** The items that name this one, and stay when it is deleted. */
-  dependents(): Item[] {
-    return [];
+  /** The traits that it names and can outlive, by the field that names each. */
+  references(): Record<string, string> {
+    return {};
   }
 
-  /** The data for a copy of this item on an actor. */
-  copyFor(_actor: Actor): Data {
+  /** The data for a copy of this item on an actor. `_fallback` places one that finds no place of its own there. */
+  copyFor(_actor: Actor, _fallback?: Data): Data {
     return this.copyWith({});
   }
 

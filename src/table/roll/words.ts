@@ -5,7 +5,7 @@ import { t } from "../text.ts";
 import type { Wording } from "./order.ts";
 
 const MAX_LENGTH = 300;
-const MODIFIER = /(?:^|\s|(?<=\p{L}))([+\-−–]\s?\d\S*)$/u;
+const MODIFIER = /(?:^|\s|(?<=[\p{L}\p{N})%]))([+\-−–]\s?\d\S*)$/u;
 const SECRECY = /\s(public|gm|blind|self|hidden)$/i;
 
 export type Reading = Partial<Wording> & { name: string };
@@ -32,14 +32,20 @@ function peelShared(text: string): Peeled | undefined {
  * Reads words such as `Notice -2 hard blind`. They come off the end until what is left is a trait's name,
  * so that a skill can be called `Work Hard` or `Area 51`.
  */
-export function readWords(ruleset: Ruleset, text: string, isTrait: (name: string) => boolean): Reading {
+export function readWords(
+  ruleset: Pick<Ruleset, "peel" | "bare">,
+  text: string,
+  isTrait: (name: string) => boolean,
+): Reading {
   if (text.length > MAX_LENGTH) throw new Refusal("FF.Refusal.TooManyWords", { max: MAX_LENGTH });
   let reading: Reading = { name: text.replace(/\s+/g, " ").trim() };
   while (!isTrait(reading.name) && !ruleset.bare(reading.name)) {
     const peeled = peelShared(reading.name) ?? ruleset.peel(reading.name);
     if (!peeled) break;
     const { wording } = peeled;
-    const repeated = (["difficulty", "messageMode"] as const).some((key) => key in wording && key in reading);
+    const repeated =
+      (["difficulty", "messageMode"] as const).some((key) => key in wording && key in reading) ||
+      Object.keys(wording.choices ?? {}).some((key) => reading.choices?.[key] !== undefined);
     if (repeated) throw new Refusal("FF.Refusal.Repeated", { text });
     reading = {
       ...wording,

@@ -1,3 +1,4 @@
+import { currentMode } from "../../foundry/chat.ts";
 import { type Data, stored } from "../../foundry/data.ts";
 import { idOf } from "../../foundry/documents.ts";
 import { openSheet } from "../../foundry/windows.ts";
@@ -7,6 +8,7 @@ import type { Field } from "../fields.ts";
 import { TRAIT_DRAG } from "../hotbar.ts";
 import { FeatureModel, GearModel } from "../models/belongings.ts";
 import { type ItemModel, modelsOf } from "../models/item.ts";
+import { modeFor, partyOf } from "../parties.ts";
 import { newOrder, NO_TRAIT } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
 import { traitWithId } from "../roll/traits.ts";
@@ -18,6 +20,12 @@ import { type Actions, Sheet } from "./sheet.ts";
 
 /** A list this long gets a filter box. */
 const LONG_LIST = 12;
+
+/** Lets "fee" find "Fée". */
+const searchable = (text: string): string =>
+  fold(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
 
 /** A field of an item's own sheet, as a control in its row on the actor's. */
 export function rowField({ parent }: ItemModel, field: Field): Field {
@@ -38,7 +46,7 @@ export abstract class ActorSheet extends Sheet<Actor> {
   }
 
   protected passesFilter(name: string): boolean {
-    return !this.#filter || fold(name).includes(fold(this.#filter));
+    return !this.#filter || searchable(name).includes(searchable(this.#filter));
   }
 
   /** What every item's row has: its name, and while editing some fields of its own sheet. */
@@ -144,6 +152,7 @@ export abstract class ActorSheet extends Sheet<Actor> {
     const id = button.closest<HTMLElement>("[data-trait]")?.dataset.trait;
     if (!ruleset) return;
     const trait = id ? traitWithId(ruleset, actor, { id, name: button.textContent.trim() }) : NO_TRAIT;
-    await roll(newOrder({ ruleset, actor, trait, dialog: dialog || "auto" }), this.window);
+    const messageMode = modeFor(partyOf(actor), currentMode());
+    await roll(newOrder({ ruleset, actor, trait, messageMode, dialog: dialog || "auto" }), this.window);
   }
 }

@@ -1,6 +1,6 @@
 import type { Data } from "../../foundry/data.ts";
 import { changesOf, type EffectChange } from "../../foundry/documents.ts";
-import { EVERY_ROLL, valueOf } from "../effects.ts";
+import { attributePath, EVERY_ROLL, traitPath, valueOf } from "../effects.ts";
 import type { Choice } from "../fields.ts";
 import { isPlayed, rulesetOf, rulesets } from "../rulesets.ts";
 import { signed, t } from "../text.ts";
@@ -19,10 +19,20 @@ export function effectTargets(document: Actor | Item): Choice[] {
   return [{ value: EVERY_ROLL, label: t("FF.Effect.EveryRoll") }, ...targets];
 }
 
+/** An effect's target in words. A path that is none of ours has no words. */
+function targetOf({ key: path }: EffectChange, labels: Map<string, string>): string | undefined {
+  const [, bonus, attribute] = /^system\.(?:bonus\.traits\.(.+)|attributes\.(.+)\.rating)$/.exec(path) ?? [];
+  const key = bonus ?? attribute;
+  if (labels.has(path) || !key) return labels.get(path);
+  const label = labels.get(traitPath(key)) ?? (bonus && labels.get(attributePath(key)));
+  return label ?? t("FF.Item.Missing", { name: key });
+}
+
 function describe(change: EffectChange, labels: Map<string, string>): string {
-  const [target, value] = [labels.get(change.key) ?? change.key, valueOf(change)];
+  const label = targetOf(change, labels);
+  const [target, value] = [label ?? change.key, valueOf(change)];
   if (!Number.isFinite(value))
-    return t(labels.has(change.key) ? "FF.Effect.NotANumber" : "FF.Effect.Other", {
+    return t(label ? "FF.Effect.NotANumber" : "FF.Effect.Other", {
       target,
       value: String(change.value),
     });

@@ -64,9 +64,16 @@ export abstract class Sheet<Document extends Actor | Item = Actor | Item> {
     this.window.element.addEventListener("change", (event) => void saveControl(this, event));
   }
 
+  /** Observers can still filter a list, read an item and follow a link. */
+  enableLocal(): void {
+    for (const control of this.window.element.querySelectorAll("[data-local]")) control.removeAttribute("disabled");
+  }
+
   /** Foundry does not check who clicked. Buttons marked `data-local` change nothing, and are for everyone. */
   async act(event: MouseEvent, button: HTMLElement): Promise<void> {
     if (event.button !== 0 || (!this.window.isEditable && !("local" in button.dataset))) return;
+    // A double click rolls, or asks, once. Only a toggle means something twice.
+    if (event.detail > 1 && !button.matches("[aria-pressed], [aria-checked]")) return;
     await attempt(() => this.actions()[button.dataset.action ?? ""]?.(button, event));
   }
 

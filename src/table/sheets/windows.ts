@@ -45,10 +45,15 @@ export class ActorWindow extends BaseActorSheet {
     void this.#sheet?.act(event, button);
   }
 
-  /** Observers can still filter the list and read an item. */
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
-    for (const control of this.element.querySelectorAll("[data-local]")) control.removeAttribute("disabled");
+    this.#sheet?.enableLocal();
+  }
+
+  /** The next opening starts ready to roll: unfiltered, and not editing. */
+  protected override _onClose(options: Data): void {
+    super._onClose(options);
+    this.#sheet = undefined;
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
@@ -82,5 +87,10 @@ export class ItemWindow extends BaseItemSheet {
 
   protected override _onClickAction(event: MouseEvent, button: HTMLElement): void {
     void this.#sheet?.act(event, button);
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    this.#sheet?.enableLocal();
   }
 }
