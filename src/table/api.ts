@@ -2,7 +2,7 @@ import { currentMode } from "../foundry/chat.ts";
 import { actorAt, isActor } from "../foundry/documents.ts";
 import { postRequest } from "./cards/request.ts";
 import { readOptional } from "./numbers.ts";
-import { modeFor, partyOf } from "./parties.ts";
+import { partyOf } from "./parties.ts";
 import { pendingWrites } from "./queue.ts";
 import { attempt, Refusal } from "./refusal.ts";
 import { type Modifier, newOrder, type Trait, type Wording } from "./roll/order.ts";
@@ -26,7 +26,7 @@ function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
   return { actor, ruleset };
 }
 
-function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }: Options): Wording {
+function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }: Options): Omit<Wording, "messageMode"> {
   const given = Array.isArray(modifier) ? modifier : [{ label: "", value: modifier ?? 0 }];
   const modifiers = given.map(({ label, value }) => ({
     label,
@@ -36,7 +36,7 @@ function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }
     modifiers: modifiers.filter(({ value }) => value !== 0),
     difficulty: String(difficulty ?? "").trim() ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
     secret: false,
-    messageMode: messageMode ?? currentMode(),
+    ...(messageMode && { messageMode }),
     choices: kind === undefined ? {} : { kind },
   };
 }
@@ -52,10 +52,7 @@ export function roll(
     if (!wanted) throw new Refusal("FF.Refusal.ChooseTrait");
     await pendingWrites(actor);
     const trait = typeof wanted === "string" ? traitFor(ruleset, actor, wanted) : traitWithId(ruleset, actor, wanted);
-    const wording = wordingOf(ruleset, {
-      ...options,
-      messageMode: options.messageMode ?? modeFor(partyOf(actor), currentMode()),
-    });
+    const wording = wordingOf(ruleset, options);
     const choices = options.quick ? { ...wording.choices, quick: "on" } : wording.choices;
     return rollOrder(newOrder({ ...wording, choices, ruleset, actor, trait, dialog: options.dialog ?? false }));
   });
@@ -70,6 +67,6 @@ export function request(
   return attempt(() => {
     const { ruleset } = actorIn(actors[0]);
     const parties = [...new Set(actors.map((given) => actorIn(given).actor))].map((actor) => partyOf(actor));
-    return postRequest({ ...wordingOf(ruleset, options), secret: options.hidden ?? false, ruleset, parties, name });
+    return postRequest({ messageMode: currentMode(), ...wordingOf(ruleset, options), secret: options.hidden ?? false, ruleset, parties, name });
   });
 }

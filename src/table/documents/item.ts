@@ -3,17 +3,25 @@ import { offering } from "../../foundry/registry.ts";
 import { KeyRing } from "../keys.ts";
 import { modelsOf, TraitModel } from "../models/item.ts";
 import { warn } from "../refusal.ts";
+import type { Ruleset } from "../ruleset.ts";
 import { playedTypes, rulesetOf, rulesets, wrongGame } from "../rulesets.ts";
 import { artworkFor } from "./artwork.ts";
 
+function traitsOfGame(ruleset: Ruleset | undefined, items: Iterable<Item>): TraitModel[] {
+  return modelsOf(items, TraitModel).filter(({ parent }) => rulesetOf(parent) === ruleset);
+}
+
+/** The keys in use among an actor's items, or the world's. Each game has its own, so both can have a `sneak`. */
+export function keyRingFor(owner: { type: string }, items: Iterable<Item>): KeyRing {
+  const ruleset = rulesetOf(owner);
+  return new KeyRing([...(ruleset?.builtins() ?? []), ...traitsOfGame(ruleset, items)].map(({ key }) => key));
+}
+
 /** The new key for each of these items whose own is missing or taken. Supplied keys get first pick. */
 export function newKeys(items: Iterable<Item>, siblings: Iterable<Item>): Map<Item, string> {
-  // Each game has keys of its own, so that a world's Sneak has the same key as a character's.
   const keys = rulesets.flatMap((ruleset) => {
-    const own = (among: Iterable<Item>): TraitModel[] =>
-      modelsOf(among, TraitModel).filter(({ parent }) => rulesetOf(parent) === ruleset);
-    const ring = new KeyRing([...ruleset.builtins(), ...own(siblings)].map(({ key }) => key));
-    const keyless = own(items).filter(({ key }) => !ring.keep(key));
+    const ring = keyRingFor({ type: ruleset.id }, siblings);
+    const keyless = traitsOfGame(ruleset, items).filter(({ key }) => !ring.keep(key));
     return keyless.map(({ parent }): [Item, string] => [parent, ring.make(parent.name)]);
   });
   return new Map(keys);

@@ -1,4 +1,3 @@
-import { currentMode } from "../../foundry/chat.ts";
 import { type Data, stored } from "../../foundry/data.ts";
 import { idOf } from "../../foundry/documents.ts";
 import { openSheet } from "../../foundry/windows.ts";
@@ -8,14 +7,13 @@ import type { Field } from "../fields.ts";
 import { TRAIT_DRAG } from "../hotbar.ts";
 import { FeatureModel, GearModel } from "../models/belongings.ts";
 import { type ItemModel, modelsOf } from "../models/item.ts";
-import { modeFor, partyOf } from "../parties.ts";
 import { newOrder, NO_TRAIT } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
 import { traitWithId } from "../roll/traits.ts";
 import { isCharacter, rulesetOf } from "../rulesets.ts";
 import { fold, t } from "../text.ts";
 import { listenToDots } from "./dots.ts";
-import { dropItem } from "./drops.ts";
+import { dropFolder, dropItem } from "./drops.ts";
 import { type Actions, Sheet } from "./sheet.ts";
 
 /** A list this long gets a filter box. */
@@ -121,6 +119,10 @@ export abstract class ActorSheet extends Sheet<Actor> {
     return this.save(() => dropItem(this.document, item, place));
   }
 
+  async dropFolder(folder: Folder): Promise<void> {
+    await this.save(() => dropFolder(this.document, folder));
+  }
+
   protected override actions(): Actions {
     const { document: actor, window } = this;
     const onItem =
@@ -152,7 +154,6 @@ export abstract class ActorSheet extends Sheet<Actor> {
     const id = button.closest<HTMLElement>("[data-trait]")?.dataset.trait;
     if (!ruleset) return;
     const trait = id ? traitWithId(ruleset, actor, { id, name: button.textContent.trim() }) : NO_TRAIT;
-    const messageMode = modeFor(partyOf(actor), currentMode());
-    await roll(newOrder({ ruleset, actor, trait, messageMode, dialog: dialog || "auto" }), this.window);
+    await roll(newOrder({ ruleset, actor, trait, dialog: dialog || "auto" }), this.window);
   }
 }

@@ -1,7 +1,7 @@
 import type { Data } from "../../foundry/data.ts";
 import { create, update } from "../../foundry/documents.ts";
 import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, warn } from "../refusal.ts";
 import { rulesetOf, wrongGame } from "../rulesets.ts";
 
 /** The field and value that put an item in the category or branch that it was dropped on. */
@@ -24,10 +24,11 @@ function referencesOn(actor: Actor, model: ItemModel): Data {
   return Object.fromEntries(entries);
 }
 
+function isHeld(model: ItemModel | undefined, actor: Actor): boolean {
+  return model instanceof TraitModel && model.twinAmong(actor.items) !== undefined;
+}
+
 function copyOf(model: ItemModel, actor: Actor, place?: HTMLElement): Data {
-  if (model instanceof TraitModel && model.twinAmong(actor.items)) {
-    throw new Refusal("FF.Refusal.AlreadyHas", { actor: actor.name, name: model.parent.name });
-  }
   const copy = model.copyFor(actor, placing(model.parent, place));
   return foundry.utils.mergeObject(copy, { system: referencesOn(actor, model) });
 }
@@ -42,7 +43,27 @@ export async function dropItem(actor: Actor, item: Item, place?: HTMLElement): P
   const ruleset = rulesetOf(actor);
   if (ruleset && (rulesetOf(item) ?? ruleset) !== ruleset) throw wrongGame(item, ruleset);
   const [model] = modelsOf([item], ItemModel);
+  if (isHeld(model, actor)) throw new Refusal("FF.Refusal.AlreadyHas", { actor: actor.name, name: item.name });
   const data = model ? copyOf(model, actor, place) : { ...item.toObject() };
   const [created] = await create("Item", [data], { parent: actor });
   return created ?? null;
+}
+
+/** Copies in all of a folder that the actor lacks. */
+export async function dropFolder(actor: Actor, folder: Folder): Promise<void> {
+  const ruleset = rulesetOf(actor);
+  if (!ruleset) return;
+  // A compendium's folder lists index entries, not documents.
+  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
+  const found: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+  const items = found.filter((entry) => entry instanceof Item);
+  const stranger = items.find((item) => (rulesetOf(item) ?? ruleset) !== ruleset);
+  if (stranger) warn(wrongGame(stranger, ruleset).message);
+
+  // Type by type, since each names those of the type before.
+  const batches = Object.keys(ruleset.itemModels).map((type) => items.filter((item) => item.type === type));
+  for (const batch of [...batches, items.filter((item) => !rulesetOf(item))]) {
+    const copies = modelsOf(batch, ItemModel).flatMap((model) => (isHeld(model, actor) ? [] : [copyOf(model, actor)]));
+    await create("Item", copies, { parent: actor });
+  }
 }

@@ -63,6 +63,11 @@ export class ActorWindow extends BaseActorSheet {
   protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
     return (await this.#sheet?.drop(event, item)) ?? null;
   }
+
+  protected async _onDropFolder(_event: DragEvent, folder: Folder): Promise<Folder> {
+    await this.#sheet?.dropFolder(folder);
+    return folder;
+  }
 }
 
 export class ItemWindow extends BaseItemSheet {
