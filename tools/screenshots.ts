@@ -64,10 +64,16 @@ async function shoot(browser, { file, actor, theme, rolls }) {
   console.log(`Wrote ${file}`);
 }
 
+/** Shows as much of a sheet as the page has room for. */
+function unroll({ style }) {
+  Object.assign(style, { top: 0, height: "auto" });
+}
+
 async function shootTour(browser, kind, tour) {
-  await atTable(browser, { width: 1366, height: 1100 }, async (...table) => {
+  await atTable(browser, { width: 1366, height: 1400 }, async (...table) => {
     for await (const [name, view] of tour(...table)) {
       await view.page().mouse.move(0, 0);
+      if (kind === "sheet") await view.evaluate(unroll);
       for (const theme of ["light", "dark"]) {
         await setTheme(view.page(), theme);
         await view.screenshot({ path: `${GALLERY}/${kind}-${name}-${theme}.png` });

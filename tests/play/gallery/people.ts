@@ -27,12 +27,25 @@ const tree = (attributes) =>
       const key = keyOf(name);
       return [
         { name, type: "factionsTalent", system: { key, rating, attribute: keyOf(attribute) } },
-        ...Object.entries(dotted).map(([name, dots]) => ({ name, type: "factionsSkill", system: { dots, talent: key } })),
+        ...Object.entries(dotted).map(([name, dots]) => ({
+          name,
+          type: "factionsSkill",
+          system: { dots, talent: key },
+        })),
       ];
     }),
   ]);
 
-const BODY = { strength: 55, agility: 68, stamina: 47, size: 38, charisma: 72, intelligence: 61, willpower: 54, luck: 34 };
+const BODY = {
+  strength: 55,
+  agility: 68,
+  stamina: 47,
+  size: 38,
+  charisma: 72,
+  intelligence: 61,
+  willpower: 54,
+  luck: 34,
+};
 
 const FAE_ITEMS = [
   ...skills("general", "agility", { Climb: 35, Hide: 48, Listen: 41, Ride: 22 }),
@@ -65,7 +78,12 @@ export const fortySkills = () =>
 export const PEOPLE = {
   fae: withMore(
     faeActor("Maren Thistledown", BODY, FAE_ITEMS),
-    { reaction: 58, wounds: { value: 7, max: 24 }, fatigue: { value: 3, max: 20 }, notes: "<p>Moonlit: [[/test Hide -10]]</p>" },
+    {
+      reaction: 58,
+      wounds: { value: 7, max: 24 },
+      fatigue: { value: 3, max: 20 },
+      notes: "<p>Moonlit: [[/test Hide -10]]</p>",
+    },
     [effect("Mist", -10, true)],
   ),
   faeCrowded: withMore(
@@ -75,7 +93,7 @@ export const PEOPLE = {
       faeSkill(`Customs ${LONG}`, 104, "intelligence", { category: "lore", support: "heraldry" }),
       faeSkill("Whittling", 5, ""),
       weapon(`Halberd ${LONG}`, "lost", 120),
-      gear(`Map ${LONG}`, 1000),
+      gear(`Map ${LONG}`, 999),
     ]),
     { wounds: { value: 100, max: 120 }, fatigue: { value: 11, max: 20 } },
     [
@@ -85,9 +103,11 @@ export const PEOPLE = {
   ),
   faeNpc: faeActor("Bog Troll", BODY, skills("combat", "strength", { Club: 45, Sword: 20 }), "faeNpc"),
   faeBlank: { name: "Newcomer", type: "faeCharacter" },
-  factions: withMore(factionsActor("Nix Calloway", FACTIONS_ITEMS), { focus: { value: 6, max: 8 }, harm: { value: 2, max: 10 } }, [
-    effect("Sleepless", -1, true),
-  ]),
+  factions: withMore(
+    factionsActor("Nix Calloway", FACTIONS_ITEMS),
+    { focus: { value: 6, max: 8 }, harm: { value: 2, max: 10 } },
+    [effect("Sleepless", -1, true)],
+  ),
   factionsCrowded: withMore(
     factionsActor(`Odile ${LONG}`, [
       ...FACTIONS_ITEMS,

@@ -6,7 +6,15 @@ import { cards, createActor, dialog, openSheet } from "../cast.ts";
 import { loadFonts } from "./fonts.ts";
 import { PEOPLE } from "./people.ts";
 
-const ACCESS = { fae: "OWNER", factions: "OWNER", faeCrowded: "OBSERVER", factionsCrowded: "OBSERVER", faeNpc: "LIMITED" };
+const ACCESS = {
+  fae: "OWNER",
+  factions: "OWNER",
+  faeCrowded: "OBSERVER",
+  factionsCrowded: "OBSERVER",
+  faeNpc: "LIMITED",
+};
+
+export const PASTED = "Sword 50\nHide 48\nSwim 30 Stamina\nJuggling 20\nFencing, forty or so, 1.5";
 
 const action = (scope, name) => scope.locator(`[data-action=${name}]`).first();
 const closeSheet = (page, uuid) => page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
@@ -17,13 +25,18 @@ const resize = (page, uuid, position) =>
 export async function stage(gm, ...others) {
   await Promise.all([gm, ...others].map(loadFonts));
   await gm.evaluate(async () => {
-    for (const rule of ["botch", "luckyStrike", "quickTest", "woundLevels"]) await game.settings.set("fae-factions", rule, true);
+    for (const rule of ["botch", "luckyStrike", "quickTest", "woundLevels"])
+      await game.settings.set("fae-factions", rule, true);
   });
   const cast = {};
-  for (const [key, data] of Object.entries(PEOPLE)) cast[key] = await createActor(gm, data, { Player1: ACCESS[key] ?? "NONE" });
+  for (const [key, data] of Object.entries(PEOPLE))
+    cast[key] = await createActor(gm, data, { Player1: ACCESS[key] ?? "NONE" });
   await gm.evaluate(async (uuid) => {
     const actor = fromUuidSync(uuid);
-    await actor.deleteEmbeddedDocuments("Item", actor.items.map(({ id }) => id));
+    await actor.deleteEmbeddedDocuments(
+      "Item",
+      actor.items.map(({ id }) => id),
+    );
   }, cast.factionsBlank);
   await settled(gm, ...others);
   return cast;
@@ -40,10 +53,10 @@ async function* sheetScenes(gm, player, cast) {
     const sheet = await openSheet(gm, uuid);
     yield [key, sheet];
     if (key.endsWith("Crowded")) {
-      await resize(gm, uuid, { width: 1060, left: 0 });
-      yield [`${key}-wide`, sheet];
-      await resize(gm, uuid, { width: 360 });
-      yield [`${key}-narrow`, sheet];
+      for (const [size, width] of Object.entries({ wide: 1060, narrow: 360 })) {
+        await resize(gm, uuid, { width, left: 0 });
+        yield [`${key}-${size}`, sheet];
+      }
     }
     if (!/Npc|Blank/.test(key)) {
       await action(sheet, "toggleEditing").click();
@@ -87,6 +100,9 @@ async function* dialogScenes(gm, _player, cast) {
   await action(fae, "toggleEditing").click();
   yield* opened("add-item", action(fae, "addItem"));
   yield* opened("add-effect", action(fae, "addEffect"));
+  yield* opened("paste-blank", action(fae, "paste"));
+  yield* opened("paste", action(fae, "paste"), { text: PASTED });
+  yield* opened("copy", action(fae, "copy"));
   await closeSheet(gm, cast.fae);
 
   const factions = await openSheet(gm, cast.factions);
@@ -95,6 +111,7 @@ async function* dialogScenes(gm, _player, cast) {
   yield* opened("delete", action(factions, "deleteItem"));
   await closeSheet(gm, cast.factions);
 
+  yield* opened("paste-world", gm.locator(".directory-header .ff-button").last(), { text: PASTED });
   yield* opened("request", gm.locator(".ff-request"));
   await roll(gm, cast.factions, "Notice", { difficulty: 12 }, [10, 3], [10, 8]);
   yield* opened("correct", cards(gm).last().locator("[data-act=correct]"));
@@ -118,10 +135,18 @@ async function* cardScenes(gm, player, cast) {
 
   yield ["welcome", gm.locator("#chat .chat-message:has(.ff-welcome)")];
   yield* rolled("fae-improves", cast.fae, "Thornblade", {}, [100, 49], [10, 9]);
+  await gm.evaluate(async () => void (await game.settings.set("fae-factions", "improvementGain", "manual")));
+  yield* rolled("fae-manual-gain", cast.fae, "Ride", { kind: "simple" }, [100, 33], [10, 7]);
   yield* rolled("fae-supported", cast.fae, "Fletching", {}, [100, 20], [100, 88]);
   yield* rolled("fae-lucky", cast.fae, "Harp", {}, [100, 1]);
   yield* rolled("fae-botch", cast.faeCrowded, "Sword", {}, [100, 100]);
-  yield* rolled("factions-success", cast.factions, "Rituals", { difficulty: 12, modifier: -2 }, ...d10s(3, 10, 7, 2, 6));
+  yield* rolled(
+    "factions-success",
+    cast.factions,
+    "Rituals",
+    { difficulty: 12, modifier: -2 },
+    ...d10s(3, 10, 7, 2, 6),
+  );
   yield* rolled("factions-disaster", cast.factions, "Notice", { difficulty: 12 }, ...d10s(1, 1, 4));
   yield* rolled("factions-untrained", cast.factions, "Brawl", {}, [6, 4]);
   yield* rolled("factions-crowded", cast.factionsCrowded, "Omens", { difficulty: 30 }, ...d10s(2, 4, 6, 8, 9));
