@@ -1,7 +1,7 @@
 // What must hold on every sheet, dialog and card.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, reload, setTheme, test } from "../support/table.ts";
-import { animated, cutOff, retheme, unreachable, wording } from "./gallery/inspect.ts";
+import { animated, cutOff, pushedAround, retheme, unreachable, wording } from "./gallery/inspect.ts";
 import { PEOPLE } from "./gallery/people.ts";
 import { PASTED, stage, TOURS } from "./gallery/scenes.ts";
 
@@ -72,6 +72,7 @@ for (const [kind, tour] of Object.entries(TOURS)) {
     for await (const [name, view] of tour(gm, player1, await stage(gm, player1))) {
       expect.soft(await view.evaluate(cutOff), `cut off in ${name}`).toEqual([]);
       expect.soft(await view.evaluate(animated), `animated in ${name}`).toEqual([]);
+      expect.soft(await view.evaluate(pushedAround), `restyled in ${name}`).toEqual([]);
       for (const theme of ["light", "dark"]) {
         await setTheme(view.page(), theme);
         // The chat log is light in both themes, but a module may darken it.

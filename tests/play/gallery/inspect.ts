@@ -58,3 +58,24 @@ export function retheme(scene, theme) {
   const { classList } = scene.closest(".themed");
   for (const name of ["light", "dark"]) classList.toggle(`theme-${name}`, name === theme);
 }
+
+/** Names what changes size when the page styles bare elements heavily, as Foundry does. */
+export function pushedAround(scene) {
+  const ours = [...scene.querySelectorAll(":is(.ff-body, .ff-card) :not(prose-mirror *, .ff-prose *)")];
+  const sizes = () => ours.map(({ offsetWidth, offsetHeight }) => `${offsetWidth}×${offsetHeight}`);
+  const before = sizes();
+  const style = document.head.appendChild(document.createElement("style"));
+  style.textContent = `@layer elements { :is(.ff-body, .ff-card) :not(prose-mirror *, .ff-prose *) {
+    &:is(button) { display: flex; justify-content: center; gap: 9px; height: 33px; min-height: 33px; padding: 9px }
+    &:is(input, select, textarea) { width: 100%; height: 33px; padding: 9px; line-height: 33px; appearance: none }
+    &:is(h3, h4, p, ul, ol, li, dl, dt, dd, fieldset, legend) { margin: 9px; padding: 9px }
+    &:is(h3, h4, button, input, select, legend, dt) { font: 900 21px serif }
+    &:is(h3, h4, img, button, fieldset) { border: 3px solid }
+    &:is(fieldset) { display: flex; flex-direction: column; gap: 9px }
+  } }`;
+  const after = sizes();
+  style.remove();
+  return ours
+    .filter((_, index) => before[index] !== after[index])
+    .map(({ localName, className }) => `${localName}.${className}`);
+}

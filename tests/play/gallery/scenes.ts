@@ -162,6 +162,7 @@ async function* cardScenes(gm, player, cast) {
   yield* newest("request-waiting", player);
   const request = (page) => page.locator("#chat .chat-message:has(.ff-request-card)");
   await click(request(player).locator("[data-act=answer]"), ...d10s(9, 2));
+  await expect(request(gm).locator(".ff-verdict")).toBeVisible();
   yield ["request-answered", request(gm)];
 
   await forceDice(gm, [100, 20], [100, 100], [100, 70]);
