@@ -26,7 +26,10 @@ function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
   return { actor, ruleset };
 }
 
-function wordingOf(ruleset: Ruleset, { modifier, difficulty, kind, messageMode }: Options): Omit<Wording, "messageMode"> {
+function wordingOf(
+  ruleset: Ruleset,
+  { modifier, difficulty, kind, messageMode }: Options,
+): Omit<Wording, "messageMode"> {
   const given = Array.isArray(modifier) ? modifier : [{ label: "", value: modifier ?? 0 }];
   const modifiers = given.map(({ label, value }) => ({
     label,
@@ -67,6 +70,13 @@ export function request(
   return attempt(() => {
     const { ruleset } = actorIn(actors[0]);
     const parties = [...new Set(actors.map((given) => actorIn(given).actor))].map((actor) => partyOf(actor));
-    return postRequest({ messageMode: currentMode(), ...wordingOf(ruleset, options), secret: options.hidden ?? false, ruleset, parties, name });
+    return postRequest({
+      messageMode: currentMode(),
+      ...wordingOf(ruleset, options),
+      secret: options.hidden ?? false,
+      ruleset,
+      parties,
+      name,
+    });
   });
 }

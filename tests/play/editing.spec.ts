@@ -134,7 +134,10 @@ test("a Skill that is dragged in finds its Talent by name, or else takes the one
 test("a folder brings in a whole tree, in any order, and nothing twice", async ({ gm }) => {
   const folder = await gm.evaluate(async () => (await Folder.create({ name: "Our tree", type: "Item" })).id);
   const items = [...branch(["Body", 4], ["Grace", 3], ["Dodge", 1]).reverse(), ...NIX.items, faeSkill("Climb", 5)];
-  await createItems(gm, items.map((item) => ({ ...item, folder })));
+  await createItems(
+    gm,
+    items.map((item) => ({ ...item, folder })),
+  );
   const uuid = await createActor(gm, NIX);
   const sheet = await openSheet(gm, uuid);
   await drag(await worldItem(gm, "Our tree"), sheet);
