@@ -21,8 +21,9 @@ test("the script starts from one file, keeps class names and shares its classes 
   expect(String(printed).trim()).toBe("FaeRoll true only when needed");
 
   const files = readFiles(output);
-  expect(files["fae-factions.js"]).not.toMatch(/only when needed|preload|\bfrom\s*"|\n\s+/);
-  expect(files["fae-factions.js.map"]).toContain('"src/main.ts"');
+  const start = /chunks\/start-[\w-]+\.js/.exec(files["fae-factions.js"])[0];
+  expect(files[start]).not.toMatch(/only when needed|preload|\bfrom\s*"|\n\s+/);
+  expect(files[`${start}.map`]).toContain('"src/main.ts"');
 });
 
 test("styles are joined and minified, with nesting and urls as written", async () => {
@@ -32,7 +33,9 @@ test("styles are joined and minified, with nesting and urls as written", async (
 test("a compiled pack holds its documents", async () => {
   const extracted = tempFolder();
   await extractPack(path.join(await build(), "packs/skills"), extracted);
-  expect(Object.values(readFiles(extracted)).map((text) => JSON.parse(text))).toMatchObject([SWORD]);
+  expect(Object.values(readFiles(extracted)).map((text) => JSON.parse(text))).toMatchObject([
+    { ...SWORD, _stats: { systemId: MANIFEST.id, systemVersion: "1.0.0" } },
+  ]);
 });
 
 test.each([

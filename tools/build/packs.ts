@@ -21,7 +21,18 @@ export async function buildPack(pack: Pack, manifest: Manifest, checkout: string
 
   const packFolder = path.join(output, pack.path);
   let packed = 0;
-  await compilePack(sourceFolder, packFolder, { transformEntry: () => (packed += 1) });
+  // Migrations, ours and Foundry's, go by the versions that wrote a document.
+  const _stats = {
+    coreVersion: manifest.compatibility?.minimum,
+    systemId: manifest.id,
+    systemVersion: manifest.version,
+  };
+  await compilePack(sourceFolder, packFolder, {
+    transformEntry(entry) {
+      Object.assign(entry, { _stats });
+      packed += 1;
+    },
+  });
   refuseIfAny(pack, packed === files.length ? [] : [`only ${packed} of its ${files.length} documents were packed`]);
   for (const file of LEVELDB_LITTER) fs.rmSync(path.join(packFolder, file), { force: true });
 }

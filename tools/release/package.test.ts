@@ -48,7 +48,6 @@ test("the zip holds only the built system", async () => {
     "assets/d10.svg",
     "fae-factions.css",
     "fae-factions.js",
-    "fae-factions.js.map",
     "lang/en.json",
     "system.json",
     "templates/card.hbs",
