@@ -14,11 +14,17 @@ export function isControl(node: EventTarget | null): node is HTMLInputElement {
   return isElement(node) && node.matches("input[name], select[name], textarea[name], prose-mirror[name]");
 }
 
+/** Outside a form, Foundry's shortcuts would take Space and Tab from these controls. */
+export function keepKeys(controls: Iterable<HTMLElement>): void {
+  for (const control of controls) control.dataset.keyboardFocus = "true";
+}
+
 /** A button of ours for a place in Foundry's own interface. */
 export function makeButton(label: string, icon: string, act: (event: MouseEvent) => Promise<unknown>): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button", className: `${SYSTEM} ff-button` });
   const symbol = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" });
   button.append(symbol, Object.assign(document.createElement("span"), { textContent: label }));
+  keepKeys([button]);
   button.addEventListener("click", (event) => {
     event.stopPropagation();
     if (event.detail < 2) void attempt(() => act(event));

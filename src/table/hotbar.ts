@@ -18,8 +18,9 @@ function dragged({ type, uuid, ...data }: Data): { actor: Actor; trait: Trait } 
 }
 
 export function acceptHotbarDrops(): void {
-  hooks.on("hotbarDrop", (_, data, slot) => {
-    const drop = dragged(data);
+  hooks.on("hotbarDrop", ({ locked }, data, slot) => {
+    // Foundry asks its listeners before it checks the lock.
+    const drop = !locked && dragged(data);
     if (drop) void attempt(async () => (await import("./macros.ts")).assignMacro(drop.actor, drop.trait, slot));
     return !drop;
   });

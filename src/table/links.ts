@@ -1,6 +1,6 @@
 import { registerEnricher } from "../foundry/registry.ts";
 import { SYSTEM } from "../foundry/settings.ts";
-import { closest } from "./dom.ts";
+import { closest, keepKeys } from "./dom.ts";
 import { attempt } from "./refusal.ts";
 import { rulesets } from "./rulesets.ts";
 import { renderTemplate } from "./templates.ts";
@@ -14,6 +14,7 @@ async function enrich([, command = "", words = "", label]: RegExpMatchArray): Pr
   const context = isSecret ? { label, isSecret } : { command: command.toLowerCase(), words, label: label ?? words };
   const link = Object.assign(document.createElement("span"), { className: `${SYSTEM} ff-link` });
   link.innerHTML = (await renderTemplate("table/link", { ...context, isGM: game.user.isGM })).trim();
+  keepKeys(link.querySelectorAll("button"));
   return link;
 }
 

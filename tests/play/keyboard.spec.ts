@@ -1,5 +1,5 @@
 // Playing without a mouse, and keeping one's place while the sheet redraws.
-import { expect, forceDice, setTheme, settled, test } from "../support/table.ts";
+import { expect, forceDice, say, setTheme, settled, test } from "../support/table.ts";
 import { BRUTUS, button, cards, createActor, dialog, faeActor, NIX, openSheet } from "./cast.ts";
 import { fortySkills } from "./gallery/people.ts";
 
@@ -47,6 +47,15 @@ test("a Fae player rolls, undoes a gain and adds a skill by keyboard", async ({ 
   await expect(sheet.getByLabel("Name of Swim")).toHaveValue("Swim");
 });
 
+test("Space presses a link and the request button, where it would otherwise pause the game", async ({ gm }) => {
+  await say(gm, "[[/test 45]]{Leap}");
+  await forceDice(gm, [100, 12]);
+  await button(gm.locator("#chat"), "Leap").press("Space");
+  await expect(cards(gm)).toContainText("Margin 12");
+  await button(gm, "Request a roll").press("Space");
+  await expect(dialog(gm)).toBeVisible();
+});
+
 test("dots are one tab stop, set by arrows and digits", async ({ gm }) => {
   const sheet = await openSheet(gm, await createActor(gm, NIX));
   const dots = sheet.getByRole("slider", { name: "Dots of Notice" });
@@ -68,6 +77,7 @@ test("editing the 35th of 40 skills and pressing Tab keeps the scroll and moves 
   for (const [theme, rating] of Object.entries({ light: 71, dark: 72 })) {
     await setTheme(gm, theme);
     await sheet.getByLabel("Rating of Knack 35").fill(String(rating));
+    await sheet.getByLabel("Rating of Knack 35").evaluate((input) => input.scrollIntoView({ block: "center" }));
     const scroll = await scrollOf(sheet);
     expect(scroll).toBeGreaterThan(0);
     await gm.keyboard.press("Tab");
@@ -81,6 +91,7 @@ test("editing the 35th of 40 skills and pressing Tab keeps the scroll and moves 
 test("another user's update takes no focus, scroll, filter or half-typed text", async ({ gm, player1 }) => {
   const uuid = await createActor(gm, SCHOLAR, { Player1: "OWNER" });
   const sheet = await openSheet(player1, uuid);
+  await player1.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ height: 360 }), uuid);
   await editButton(sheet).click();
   await sheet.getByLabel("Filter").fill("knack 3");
   await expect(sheet.getByLabel("Rating of Knack 01")).toHaveCount(0);
@@ -99,7 +110,8 @@ test("another user's update takes no focus, scroll, filter or half-typed text", 
   await expect(rating).toBeFocused();
   await expect(sheet.getByLabel("Filter")).toHaveValue("knack 3");
   expect(await scrollOf(sheet)).toBe(scroll);
-  await player1.keyboard.type("4\t");
+  await player1.keyboard.type("4");
+  await player1.keyboard.press("Tab");
   await expect.poll(() => ratingOf(gm, uuid, "Knack 39")).toBe(64);
 });
 

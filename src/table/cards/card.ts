@@ -1,5 +1,5 @@
 import { type Data, Model } from "../../foundry/data.ts";
-import { closest } from "../dom.ts";
+import { closest, keepKeys } from "../dom.ts";
 import type { Party } from "../parties.ts";
 import { attempt } from "../refusal.ts";
 import type { Order } from "../roll/order.ts";
@@ -65,6 +65,7 @@ export abstract class Card extends Model<ChatMessage> {
   async draw(content: HTMLElement): Promise<void> {
     const { template, context } = this.#visibleSide();
     content.innerHTML = await renderTemplate(template, context);
+    keepKeys(content.querySelectorAll("button, summary"));
     content.addEventListener("click", (event) => {
       const button = closest(event, "button[data-act]");
       // The second click of a double click may land on whichever button took the place of the first.

@@ -62,8 +62,9 @@ function redrawReplies(id: string, matches: (reply: ChatMessage) => boolean = ()
 }
 
 export function followThreads(): void {
-  for (const hook of ["deleteActor", "createToken", "deleteToken", "deleteScene"] as const)
-    Hooks.on(hook, redrawCardsOf);
+  for (const hook of ["deleteActor", "createToken", "deleteToken", "deleteScene"] as const) {
+    hooks.on(hook, redrawCardsOf);
+  }
   hooks.on("updateActor", (actor, changes) => {
     if ("ownership" in changes) redrawCardsOf(actor);
   });
