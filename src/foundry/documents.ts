@@ -15,6 +15,8 @@ export type Editable = Documents[Name] | Combat;
 interface Operation {
   parent?: Editable | null;
   keepId?: boolean;
+  /** The place in its combat's order whose turn it is after a change to a combatant. */
+  combatTurn?: number;
 }
 
 interface Database<Document> {
@@ -35,12 +37,20 @@ export function draft<N extends Name>(name: N, data: Data, operation: Operation 
   return new (database(name))(data, operation);
 }
 
+/** The server is reported to lose a batch of items on an unlinked token that has stored no change of its own yet. */
+async function prepareBatch(parent: Editable | null | undefined, { length }: unknown[]): Promise<void> {
+  if (length > 1 && isActor(parent) && parent.token && !stored(parent.token, "delta")) {
+    await update(parent, { "flags.fae-factions.changed": true });
+  }
+}
+
 export async function create<N extends Name>(
   name: N,
   data: Data[],
   operation: Operation = {},
 ): Promise<Documents[N][]> {
   if (!data.length) return [];
+  await prepareBatch(operation.parent, data);
   const created = await database(name).createDocuments(data, operation);
   if (created.length < data.length) throw new NotSaved();
   return created;
@@ -58,18 +68,27 @@ export async function update(document: Editable, changes: Data): Promise<void> {
 }
 
 /** Updates documents that share a parent in one write. */
-export async function updateAll<N extends Name>(name: N, changes: [Documents[N], Data][]): Promise<void> {
+export async function updateAll<N extends Name>(
+  name: N,
+  changes: [Documents[N], Data][],
+  operation: Operation = {},
+): Promise<void> {
   const [first] = changes;
   if (!first) return;
+  const parent = first[0].parent as Editable | null;
+  await prepareBatch(parent, changes);
   const data = changes.map(([document, change]) => ({ ...change, _id: document.id }));
-  const updated = new Set(await database(name).updateDocuments(data, { parent: first[0].parent as Editable | null }));
+  const updated = new Set(await database(name).updateDocuments(data, { ...operation, parent }));
   if (changes.some(([document, change]) => !updated.has(document) && !holds(document, change))) throw new NotSaved();
 }
 
 /** Deletes documents that share a parent in one write. */
 export async function remove<N extends Name>(name: N, documents: Documents[N][]): Promise<void> {
   const [first] = documents;
-  if (first) await database(name).deleteDocuments(documents.map(idOf), { parent: first.parent as Editable | null });
+  if (!first) return;
+  const parent = first.parent as Editable | null;
+  await prepareBatch(parent, documents);
+  await database(name).deleteDocuments(documents.map(idOf), { parent });
 }
 
 /** The id of a saved document; only a draft has none. */

@@ -68,3 +68,14 @@ test("the tracker's render hook gives the viewed combat and its rows, without hi
   await settled(gm, player1);
   expect(await player1.evaluate(() => listed)).toEqual(["Wolf", "Ash"]);
 });
+
+test("a change of initiative can keep the place instead, which starts the turn of whoever takes it", async ({ gm }) => {
+  const started = await gm.evaluate(async () => {
+    const [combat] = game.combats;
+    await combat.update({ round: 1, turn: 0 });
+    const turn = new Promise((resolve) => (combat._onStartTurn = async ({ name }) => name !== "Wolf" && resolve(name)));
+    await combat.combatants.getName("Wolf").update({ initiative: 2 }, { combatTurn: 0 });
+    return turn;
+  });
+  expect(started).toBe("Ash");
+});

@@ -121,3 +121,20 @@ test("Factions initiative is a check on the trait in the setting, rolled once", 
   await expect(notifications(gm).last()).toContainText("Maren does not belong to Factions");
   await expectOrder(gm).toBe("2: *Nix 19, Tam 7");
 });
+
+test("Foundry hears of each turn as it starts, which is when its effects expire", async ({ gm, player1 }) => {
+  await seatFighters(gm, ["Ash", 90], ["Birch", 90], ["Cedar", 90]);
+  await gm.evaluate(() => {
+    game.combat._onStartTurn = async ({ name }) => void (globalThis.started = name);
+  });
+  const expectStarted = (name) => expect.poll(() => gm.evaluate(() => globalThis.started)).toBe(name);
+  await forceDice(gm, d100(40), d100(30), d100(20));
+  await command(gm, "startCombat");
+  await expectStarted("Ash");
+  await act(player1, "short");
+  await expectStarted("Birch");
+  await forceDice(gm, d100(10), d100(20), d100(30));
+  await command(gm, "nextRound");
+  await expectOrder(gm).toBe("2: *Cedar 30, Birch 20, Ash 10");
+  await expectStarted("Cedar");
+});

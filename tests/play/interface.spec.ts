@@ -1,5 +1,8 @@
 // Where the system meets habits of Foundry's own interface.
-import { expect, settled, test } from "../support/table.ts";
+import { expect, reload, settled, test } from "../support/table.ts";
+import { placeTokens } from "./cards.ts";
+import { button, createActor, dialog, NIX, openSheet } from "./cast.ts";
+import { toggleEditing } from "./sheet-actions.ts";
 
 async function openNew(gm, data) {
   await gm.evaluate(async (given) => {
@@ -35,4 +38,24 @@ test("a card that names a malformed UUID reads as that of a deleted actor", asyn
     await ChatMessage.implementation.create({ type: "request", system });
   });
   await expect(gm.locator("#chat .ff-request-card")).toContainText("Ash");
+});
+
+test("long notes are shown whole, keep their line breaks, and can be opened without a pointer", async ({ gm }) => {
+  const notes = `<pre>a\nb</pre>${"<p>A line.</p>".repeat(40)}`;
+  const editor = (await openNew(gm, { type: "faeNpc", system: { notes } })).locator("prose-mirror");
+  expect(await editor.evaluate(({ value }) => value)).toBe(notes);
+  expect(await editor.locator("pre").textContent()).toBe("a\nb");
+  expect((await editor.boundingBox()).height).toBeGreaterThan(40 * 14);
+  await expect(editor.locator("button.toggle")).toBeVisible();
+});
+
+test("a branch can be deleted from a token that has no changes of its own yet", async ({ gm }) => {
+  const [token] = await placeTokens(gm, await createActor(gm, { ...NIX, type: "factionsNpc" }), { name: "Double" });
+  const sheet = await openSheet(gm, token);
+  await toggleEditing(sheet);
+  await button(sheet, "Delete Sensory").click();
+  await button(dialog(gm), "Delete").click();
+  await expect(dialog(gm)).toBeHidden();
+  await reload(gm);
+  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).items.map(({ name }) => name), token)).toEqual(["Awareness"]);
 });

@@ -15,7 +15,7 @@ async function timeClicks([id, skills]) {
   const sheet = await actor.sheet.render({ force: true });
   await game.user.update({ character: actor.id });
   const made = new Promise((resolve) => Hooks.once("updateUser", resolve));
-  Hooks.call("hotbarDrop", null, { type: "Item", uuid: item.uuid }, 1);
+  Hooks.call("hotbarDrop", ui.hotbar, { type: "Item", uuid: item.uuid }, 1);
   await made;
   const link = document.body.appendChild(document.createElement("div"));
   link.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(

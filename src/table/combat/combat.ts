@@ -5,7 +5,10 @@ import { t } from "../text.ts";
 import { canAct, isSpent, noted, rulesetIn } from "./turns.ts";
 
 export class TableCombat extends Combat {
-  override async rollInitiative(ids: string | string[]): Promise<this> {
+  override async rollInitiative(
+    ids: string | string[],
+    { updateTurn = true }: Combat.InitiativeOptions = {},
+  ): Promise<this> {
     const ruleset = rulesetIn(this);
     const wanted = new Set([ids].flat());
     const combatants = this.combatants.filter((combatant) => wanted.has(idOf(combatant)) && combatant.isOwner);
@@ -17,7 +20,7 @@ export class TableCombat extends Combat {
       claim(
         combatants,
         ({ uuid }) => uuid,
-        (free) => rollInitiative(ruleset, round, free),
+        (free) => rollInitiative(ruleset, round, free, updateTurn ? undefined : (this.turn ?? 0)),
       ),
     );
     return this;

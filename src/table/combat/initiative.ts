@@ -43,8 +43,16 @@ function cardFor(ruleset: Ruleset, round: number, mode: string, rolled: Entry[])
   );
 }
 
-/** Rolls for these combatants, on one card for those in view and another for the hidden. */
-export async function rollInitiative(ruleset: Ruleset, round: number, combatants: Combatant[]): Promise<void> {
+/**
+ * Rolls for these combatants, on one card for those in view and another for the hidden.
+ * The turn goes to the place `combatTurn` if that is given, and otherwise stays with whoever has it.
+ */
+export async function rollInitiative(
+  ruleset: Ruleset,
+  round: number,
+  combatants: Combatant[],
+  combatTurn?: number,
+): Promise<void> {
   const rolled = [...(await evaluateAll(combatants, (combatant) => orderFor(ruleset, combatant)))];
   const groups = ["public", "gm"]
     .map((mode) => ({ mode, entries: rolled.filter(([combatant]) => cardMode(combatant) === mode) }))
@@ -61,6 +69,7 @@ export async function rollInitiative(ruleset: Ruleset, round: number, combatants
     await updateAll(
       "Combatant",
       standings.filter(([{ uuid }]) => fromUuidSync(uuid)),
+      { combatTurn },
     );
   });
 

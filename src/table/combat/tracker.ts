@@ -1,5 +1,5 @@
 import type { Data } from "../../foundry/data.ts";
-import { idOf, update } from "../../foundry/documents.ts";
+import { idOf, update, updateAll } from "../../foundry/documents.ts";
 import { hooks } from "../../foundry/hooks.ts";
 import { SYSTEM } from "../../foundry/settings.ts";
 import { makeButton } from "../dom.ts";
@@ -21,7 +21,7 @@ async function beginRound(combat: Combat): Promise<void> {
       !combatant.isDefeated &&
       (combatant.initiative === null || (noted(combatant, "round") || 1) < combat.round),
   );
-  await combat.rollInitiative(due.map(idOf));
+  await combat.rollInitiative(due.map(idOf), { updateTurn: false });
   await update(combat, { turn: Math.max(combat.turns.findIndex(canAct), 0) });
 }
 
@@ -33,10 +33,13 @@ async function passTurn(combat: Combat, place: number): Promise<void> {
 }
 
 async function act(combatant: Combatant, cost: number): Promise<void> {
+  const combat = combatant.parent;
   const initiative = Math.max((combatant.initiative ?? 0) - cost, 0);
-  const place = combatant.parent.turns.indexOf(combatant) + 1;
-  await update(combatant, { initiative, ...notes({ actions: noted(combatant, "actions") + 1, place }) });
-  if (!game.users.activeGM) inform(t("FF.Combat.NeedsGM"));
+  const combatTurn = combat.turns.indexOf(combatant);
+  const changes = { initiative, ...notes({ actions: noted(combatant, "actions") + 1, place: combatTurn + 1 }) };
+  // If the turn followed the combatant down the order, Foundry would start nobody's when it was moved back up.
+  await updateAll("Combatant", [[combatant, changes]], { combatTurn });
+  if (!game.users.activeGM && combat.combatant && !canAct(combat.combatant)) inform(t("FF.Combat.NeedsGM"));
 }
 
 function addActionButtons(combat: Combat, tracker: HTMLElement): void {

@@ -3,7 +3,6 @@ import { ask } from "../dialogs/ask.ts";
 import { inform } from "../refusal.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { t } from "../text.ts";
-import { asTextarea } from "./dialog.ts";
 
 /** Shows an actor as a block of text that pastes back the same. */
 export async function copy(actor: Actor, opener: Window): Promise<void> {
@@ -17,7 +16,7 @@ export async function copy(actor: Actor, opener: Window): Promise<void> {
       button: t("FF.Paste.ToClipboard"),
       game: ruleset.id,
       width: 560,
-      view: () => ({ body: "ff/table/paste-dialog", content: asTextarea(text), readonly: true, text: note }),
+      view: () => ({ body: "ff/table/paste-dialog", content: text, readonly: true, text: note }),
       async submit() {
         await game.clipboard.copyPlainText(text);
         inform(t("FF.Paste.Copied", { name: actor.name }));

@@ -11,11 +11,6 @@ import type { Pasted, Paster } from "./paster.ts";
 import type { Plan } from "./plan.ts";
 import { countsOf, previews } from "./preview.ts";
 
-/** Text for a textarea, which drops a first line break, and whose other lines a partial might indent. */
-export function asTextarea(text: string): string {
-  return foundry.utils.escapeHTML(`\n${text}`).replaceAll("\n", "&#10;");
-}
-
 class PasteForm {
   readonly #pasters: Map<Ruleset, Paster>;
   readonly #targets: Target[];
@@ -58,8 +53,8 @@ class PasteForm {
         ...field,
         value: values[field.name] ?? field.value,
       })),
-      content: asTextarea(text),
-      example: asTextarea(t(`FF.Paste.Example.${ruleset.id}`)).replace("&#10;", ""),
+      content: text,
+      example: t(`FF.Paste.Example.${ruleset.id}`),
       title,
       problems: pasted.problems.map((problem) => ({ ...problem, reason: t(`FF.Paste.Reason.${problem.reason}`) })),
       plans: previews(job, plans),

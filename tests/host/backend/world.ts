@@ -35,6 +35,9 @@ export class World {
     const { action, type, parentUuid, options } = request;
     const parents = this.#locate(parentUuid);
     const list = this.#children(parents, type);
+    if (parents[1]?.type === "Token" && !parents[1].data.delta && action !== "update" && request.entries.length > 1) {
+      throw new Error("Foundry would accept this batch and lose it, as the token has stored no change of its own yet.");
+    }
     const entries = action === "create" ? this.#stamp(user, request, list) : request.entries;
     const targets = action === "create" ? entries : entries.map(({ _id }) => find(list, type, _id));
     targets.forEach((data, index) => {

@@ -7,7 +7,7 @@ const templates = new Map();
 async function compile(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} was not found.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  return Handlebars.compile(await response.text());
 }
 
 export async function getTemplate(path, id = path) {

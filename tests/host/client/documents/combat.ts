@@ -15,11 +15,11 @@ import {
 /** Tells the server which turn keeps the same combatant current once `rehearse` has happened for real. */
 function keepTurn(operation, rehearse) {
   const current = operation.parent.combatant;
-  if (!current || operation.turnEvents === false) return;
+  if (!current || operation.combatTurn !== undefined) return;
   const rehearsal = operation.parent.clone({}, { keepId: true });
   rehearse(rehearsal);
   const index = rehearsal.setupTurns().findIndex(({ id }) => id === current.id);
-  operation.combatTurn ??= index < 0 ? rehearsal.turn : index;
+  Object.assign(operation, { combatTurn: index < 0 ? rehearsal.turn : index, turnEvents: false });
 }
 
 export class Combatant extends Document {
@@ -107,6 +107,8 @@ export class Combatant extends Document {
   }
 }
 
+const lastTurns = new WeakMap();
+
 export class Combat extends Document {
   static documentName = "Combat";
 
@@ -157,7 +159,24 @@ export class Combat extends Document {
   _onUpdate(changed, options, userId) {
     if (changed.combatants) this.setupTurns();
     super._onUpdate(changed, options, userId);
+    this._followTurn(options);
   }
+
+  _onUpdateDescendantDocuments(...args) {
+    super._onUpdateDescendantDocuments(...args);
+    this._followTurn(args[4]);
+  }
+
+  /** A turn starts when the tracker moves forward, or someone else takes the current place. Going back starts none. */
+  _followTurn({ turnEvents }) {
+    const before = lastTurns.get(this) ?? { round: 0 };
+    const { round, turn, combatant } = this;
+    lastTurns.set(this, { round, turn, combatant });
+    const step = round - before.round || turn - before.turn || Number(combatant !== before.combatant);
+    if (step > 0 && combatant && turnEvents !== false && game.users.activeGM?.isSelf) void this._onStartTurn(combatant);
+  }
+
+  async _onStartTurn(_combatant) {}
 
   getCombatantsByActor(actor) {
     return this.combatants.filter((entry) =>
@@ -230,7 +249,7 @@ export class Combat extends Document {
       );
       messages.push(await roll.toMessage(data, { create: false, messageMode: combatant.hidden ? "gm" : undefined }));
     }
-    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { turnEvents: false });
+    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
     await ChatMessage.createDocuments(messages);
     return this;
   }

@@ -32,7 +32,7 @@ export class TokenDocument extends Document {
       ...commonFields(),
       ...prototypeTokenFields(),
       actorId: new DocumentIdField(),
-      delta: new ObjectField(),
+      delta: new ObjectField({ nullable: true, initial: null }),
       hidden: new BooleanField(),
       x: integer(0),
       y: integer(0),
