@@ -4,12 +4,10 @@ import { FactionsActor } from "./actor.ts";
 import { FactionsCard } from "./card.ts";
 import { compare, initiative, resistance } from "./contest.ts";
 import { difficulty } from "./difficulty.ts";
-import { evaluate, revise } from "./evaluate.ts";
 import { AbilityModel, AttributeModel, SkillModel, TalentModel } from "./items.ts";
 import { type FactionsRecord, type FactionsSetup, recordSchema } from "./record.ts";
 import { FactionsRoll } from "./roll.ts";
 import { settings } from "./settings.ts";
-import { cost, setUp } from "./setup.ts";
 import { effectTargets, startingItems, traits } from "./traits.ts";
 import { view } from "./view.ts";
 import { bare, peel } from "./words.ts";
@@ -40,10 +38,7 @@ export const factions: Ruleset<FactionsSetup, FactionsRecord> = {
   peel,
   bare,
   difficulty,
-  setUp,
-  cost,
-  evaluate,
-  revise,
+  roller: async () => (await import("./roller.ts")).roller,
   view,
   advisor: async () => (await import("./advisor.ts")).advisor,
   resistance,

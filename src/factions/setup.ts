@@ -4,12 +4,13 @@ import { readEffects } from "../table/effects.ts";
 import { readOptional, readWhole } from "../table/numbers.ts";
 import { Refusal } from "../table/refusal.ts";
 import { type Order, setupOf, type Trait } from "../table/roll/order.ts";
-import { skillOf, traitWithId } from "../table/roll/traits.ts";
+import { skillOf, traitWithId } from "../table/roll/find.ts";
 import { fold, t } from "../table/text.ts";
 import { AbilityModel, type TreeModel } from "./items.ts";
 import type { FactionsSetup } from "./record.ts";
 import { rulesInForce } from "./settings.ts";
-import { inputsOf, orphanIn, Tree } from "./tree.ts";
+import { inputsOf } from "./subjects.ts";
+import { orphanIn, Tree } from "./tree.ts";
 
 function abilityOf({ actor, trait }: Order): AbilityModel | undefined {
   const system: unknown = actor?.items.get(trait.id)?.system;

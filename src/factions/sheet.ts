@@ -10,7 +10,8 @@ import { difficulty } from "./difficulty.ts";
 import { AbilityModel, type TreeModel } from "./items.ts";
 import { poolFormula } from "./roll.ts";
 import { LEVELS, TYPES } from "./traits.ts";
-import { inputsOf, orphanIn, Tree } from "./tree.ts";
+import { inputsOf } from "./subjects.ts";
+import { orphanIn, Tree } from "./tree.ts";
 import { isUnusual } from "./view.ts";
 
 interface Reading {

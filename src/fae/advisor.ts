@@ -13,7 +13,7 @@ import { choicesOf, type Field } from "../table/fields.ts";
 import { byName, modelsOf, referredTo } from "../table/models/item.ts";
 import { orRefusal, Refusal } from "../table/refusal.ts";
 import type { Order } from "../table/roll/order.ts";
-import { knownTrait } from "../table/roll/traits.ts";
+import { knownTrait } from "../table/roll/find.ts";
 import type { Advisor } from "../table/ruleset.ts";
 import { percent, t } from "../table/text.ts";
 import { attributeField, SkillModel } from "./items.ts";

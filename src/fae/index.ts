@@ -3,13 +3,11 @@ import type { Ruleset } from "../table/ruleset.ts";
 import { FaeActor } from "./actor.ts";
 import { FaeCard } from "./card.ts";
 import { compare, initiative } from "./contest.ts";
-import { evaluate, revise } from "./evaluate.ts";
 import { followGains } from "./gains.ts";
 import { SkillModel, WeaponModel } from "./items.ts";
 import { type FaeRecord, type FaeSetup, recordSchema } from "./record.ts";
 import { FaeRoll } from "./roll.ts";
 import { settings } from "./settings.ts";
-import { needsChoice, setUp } from "./setup.ts";
 import { builtins, effectTargets, startingItems, traits } from "./traits.ts";
 import { view } from "./view.ts";
 import { bare, peel } from "./words.ts";
@@ -35,10 +33,7 @@ export const fae: Ruleset<FaeSetup, FaeRecord> = {
   command: "test",
   peel,
   bare,
-  setUp,
-  needsChoice,
-  evaluate,
-  revise,
+  roller: async () => (await import("./roller.ts")).roller,
   view,
   advisor: async () => (await import("./advisor.ts")).advisor,
   compare,

@@ -3,15 +3,8 @@ import { modelsOf, referredTo } from "../table/models/item.ts";
 import { readWhole } from "../table/numbers.ts";
 import { Refusal } from "../table/refusal.ts";
 import { type Order, setupOf, type Trait } from "../table/roll/order.ts";
-import {
-  findTrait,
-  knownTrait,
-  skillOf,
-  traitsOf,
-  traitWithId,
-  untrained,
-  withoutTools,
-} from "../table/roll/traits.ts";
+import { findTrait, knownTrait, skillOf, traitWithId, untrained } from "../table/roll/find.ts";
+import { traitsOf, withoutTools } from "../table/roll/traits.ts";
 import { isCharacter } from "../table/rulesets.ts";
 import { t } from "../table/text.ts";
 import { SkillModel, WeaponModel } from "./items.ts";

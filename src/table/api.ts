@@ -7,7 +7,7 @@ import { pendingWrites } from "./queue.ts";
 import { attempt, Refusal } from "./refusal.ts";
 import { type Modifier, newOrder, type Trait, type Wording } from "./roll/order.ts";
 import { roll as rollOrder } from "./roll/pipeline.ts";
-import { traitFor, traitWithId } from "./roll/traits.ts";
+import { traitFor, traitWithId } from "./roll/find.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { rulesetOf } from "./rulesets.ts";
 import { t } from "./text.ts";

@@ -15,7 +15,8 @@ import {
 import { orRefusal, Refusal } from "./refusal.ts";
 import { newOrder, NO_TRAIT } from "./roll/order.ts";
 import { roll, rollAll } from "./roll/pipeline.ts";
-import { isNamed, knownTrait, traitFor, traitsOf } from "./roll/traits.ts";
+import { isNamed, knownTrait, traitFor } from "./roll/find.ts";
+import { traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { isPlayed, rulesetOf, rulesets, titleOf, wrongGame } from "./rulesets.ts";

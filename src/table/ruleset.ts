@@ -30,6 +30,18 @@ export interface Resistance {
   selfOnly: boolean;
 }
 
+/** How a game turns an order into dice. It loads with the first roll. */
+export interface Roller<S = Setup, R = S> {
+  setUp(order: Order): S;
+  /** Whether the player has a choice to make before any die is seen. */
+  needsChoice?(setup: S): boolean;
+  /** What must be spent for the roll, as changes to the actor. */
+  cost?(actor: Actor, setup: S): Data | undefined;
+  evaluate(setup: S, options: Throw): Promise<Rolled<R>>;
+  /** Brings the dice in line with corrected terms, rolling only what is newly due. */
+  revise(rolled: Rolled<R>): Rolled<R> | Promise<Rolled<R>>;
+}
+
 /** What a game adds to the roll dialog. */
 export interface Advisor<S = Setup, R = S> {
   presets: number[];
@@ -74,14 +86,7 @@ export interface Ruleset<S extends Setup = Setup, R extends S = S> {
   bare(text: string): Values | undefined;
   difficulty?: { names(): string[]; read(input: unknown): number; describe(value: number): string };
 
-  setUp(order: Order): S;
-  /** Whether the player has a choice to make before any die is seen. */
-  needsChoice?(setup: S): boolean;
-  /** What must be spent for the roll, as changes to the actor. */
-  cost?(actor: Actor, setup: S): Data | undefined;
-  evaluate(setup: S, options: Throw): Promise<Rolled<R>>;
-  /** Brings the dice in line with corrected terms, rolling only what is newly due. */
-  revise(rolled: Rolled<R>): Rolled<R> | Promise<Rolled<R>>;
+  roller(): Promise<Roller<S, R>>;
   view(record: R, secret: boolean): View;
   advisor(): Promise<Advisor<S, R>>;
 

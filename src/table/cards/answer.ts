@@ -3,7 +3,7 @@ import { actorOf, modeFor } from "../parties.ts";
 import { claim } from "../queue.ts";
 import { newOrder, type Order, type Trait } from "../roll/order.ts";
 import { roll, rollAll } from "../roll/pipeline.ts";
-import { traitFor, traitWithId } from "../roll/traits.ts";
+import { traitFor, traitWithId } from "../roll/find.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
 import { heldTrait } from "./request.ts";
 

@@ -106,7 +106,8 @@ export class RollCard extends Card {
   /** The changes that put this card on corrected terms. */
   async revised(terms: Terms): Promise<Data> {
     const { ruleset, parent, party, secret } = this;
-    const { record, rolls } = await ruleset.revise({ record: { ...this.record, ...terms }, rolls: [...parent.rolls] });
+    const roller = await ruleset.roller();
+    const { record, rolls } = await roller.revise({ record: { ...this.record, ...terms }, rolls: [...parent.rolls] });
     const content = summarise(party.name, ruleset.view(record, secret));
     return { "system.record": record, content, rolls: rolls.map((roll) => JSON.stringify(roll)) };
   }

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.ts";
 import { diceLanded } from "../roll/dice-so-nice.ts";
 import { newOrder, type Order } from "../roll/order.ts";
 import { announce, evaluateAll, type Outcome, postWith, rollMessage } from "../roll/pipeline.ts";
-import { traitFor } from "../roll/traits.ts";
+import { traitFor } from "../roll/find.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf, wrongGame } from "../rulesets.ts";
 import { asContent, t } from "../text.ts";

@@ -6,7 +6,8 @@ import { actorOf, distinct, modeFor, ownedParties, owns, type Party } from "../p
 import { orRefusal, Refusal } from "../refusal.ts";
 import { newOrder, NO_TRAIT, type Order, type Trait } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
-import { referenceTo, traitFor, traitsOf, withoutTools } from "../roll/traits.ts";
+import { traitFor } from "../roll/find.ts";
+import { referenceTo, traitsOf, withoutTools } from "../roll/traits.ts";
 import { t } from "../text.ts";
 
 /** Who can still answer a roll for this user: those challenged first. */

@@ -9,8 +9,9 @@ import type { Party } from "../parties.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import { newOrder, type Order, type Setup } from "../roll/order.ts";
 import { setUp, targetsOf } from "../roll/pipeline.ts";
-import { nameOf, referenceTo, traitFor } from "../roll/traits.ts";
-import type { Advisor } from "../ruleset.ts";
+import { traitFor } from "../roll/find.ts";
+import { nameOf, referenceTo } from "../roll/traits.ts";
+import type { Advisor, Roller } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { percent, signed, t } from "../text.ts";
 import { ask } from "./ask.ts";
@@ -28,16 +29,18 @@ function oddsParts({ win, tie, lose }: Odds): Part[] {
 /** The roll dialog's state: the order that it began with, and what that order leaves open. */
 class RollForm {
   readonly #base: Order;
+  readonly #roller: Roller;
   readonly #advisor: Advisor;
   readonly #targets: Party[];
   /** A request sets the terms; the player can only add to them. */
   readonly #isRequested: boolean;
 
-  constructor(base: Order, advisor: Advisor) {
+  constructor(base: Order, roller: Roller, advisor: Advisor) {
     this.#base = base;
+    this.#roller = roller;
     this.#advisor = advisor;
     this.#isRequested = Boolean(cardOf(base.replyTo)) && !rollCardOf(base.replyTo);
-    const setup = orRefusal(() => setUp(base));
+    const setup = orRefusal(() => setUp(roller, base));
     const isResisted = !(setup instanceof Refusal) && base.ruleset.resistance?.(setup) !== undefined;
     this.#targets = base.replyTo || isResisted ? [] : targetsOf(base);
   }
@@ -91,7 +94,7 @@ class RollForm {
   }
 
   #forecast(order: Order): Data {
-    const setup = setUp(order);
+    const setup = setUp(this.#roller, order);
     const isSecret = order.secret && !game.user.isGM;
     const forecast = this.#advisor.forecast(setup, isSecret);
     const chart = this.#isRequested ? undefined : forecast.chart;
@@ -114,7 +117,7 @@ class RollForm {
       const rival = orRefusal(() => {
         const wanted = order.rivalTrait || referenceTo(setup.trait);
         const trait = traitFor(order.ruleset, actor, wanted, order.rivalTrait ? [] : setup.trait.basis);
-        return order.ruleset.setUp(newOrder({ ruleset: order.ruleset, actor, trait, isContest: true }));
+        return this.#roller.setUp(newOrder({ ruleset: order.ruleset, actor, trait, isContest: true }));
       });
       if (rival instanceof Refusal) return [{ name, problem: rival.message }];
       const against = this.#advisor.oddsAgainstSetup(setup, rival);
@@ -126,7 +129,8 @@ class RollForm {
 /** Lets the player shape an order, showing its chance as they type. */
 export async function configureRoll(base: Order, opener?: Window): Promise<Order | undefined> {
   const { ruleset, actor, trait } = base;
-  const form = new RollForm(base, await ruleset.advisor());
+  const [roller, advisor] = await Promise.all([ruleset.roller(), ruleset.advisor()]);
+  const form = new RollForm(base, roller, advisor);
   const first = rollCardOf(base.replyTo);
   const name = trait.name ? nameOf(ruleset, referenceTo(trait)) : t("FF.Roll.Untrained");
   return ask(
@@ -143,7 +147,7 @@ export async function configureRoll(base: Order, opener?: Window): Promise<Order
       },
       submit(values) {
         const order = form.order(values);
-        setUp(order);
+        setUp(roller, order);
         return order;
       },
     },

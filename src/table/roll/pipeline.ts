@@ -9,7 +9,7 @@ import { readWhole } from "../numbers.ts";
 import { partiesOf, type Party, partyOf, playsBy } from "../parties.ts";
 import { enqueue, pendingWrites } from "../queue.ts";
 import { attempt, Refusal } from "../refusal.ts";
-import type { Rolled } from "../ruleset.ts";
+import type { Rolled, Roller } from "../ruleset.ts";
 import { wrongGame } from "../rulesets.ts";
 import { t } from "../text.ts";
 import { diceLanded } from "./dice-so-nice.ts";
@@ -17,6 +17,7 @@ import type { Order, Setup, Wording } from "./order.ts";
 
 export interface Outcome extends Rolled<Setup> {
   order: Order;
+  roller: Roller;
 }
 
 export function checkWording({ messageMode, modifiers, difficulty }: Wording): void {
@@ -28,7 +29,7 @@ export function checkWording({ messageMode, modifiers, difficulty }: Wording): v
 }
 
 /** A roll's inputs as they stand now. The world may have moved on while its dialog was open. */
-export function setUp(order: Order): Setup {
+export function setUp(roller: Roller, order: Order): Setup {
   const { actor, ruleset, replyTo, rivals } = order;
   if (actor && !actorAt(actor.uuid)) throw new Refusal("FF.Refusal.ActorGone", { name: actor.name });
   if (actor && !actor.isOwner) throw new Refusal("FF.Refusal.NotOwner", { name: actor.name });
@@ -36,7 +37,7 @@ export function setUp(order: Order): Setup {
   const stranger = rivals.find((rival) => !playsBy(ruleset)(rival));
   if (stranger) throw wrongGame(stranger, ruleset);
   checkWording(order);
-  return ruleset.setUp(cardOf(replyTo)?.admit(order) ?? order);
+  return roller.setUp(cardOf(replyTo)?.admit(order) ?? order);
 }
 
 export function targetsOf({ actor }: Order): Party[] {
@@ -48,7 +49,9 @@ export async function gather(order: Order, opener?: Window): Promise<Order | und
   // A number typed just before the click may still be on its way to the server.
   if (order.actor) await pendingWrites(order.actor);
   if (!hooks.call("faeFactions.preRoll", order)) return undefined;
-  if (order.dialog === false || (order.dialog === "auto" && !order.ruleset.needsChoice?.(setUp(order)))) return order;
+  if (order.dialog === false) return order;
+  const roller = await order.ruleset.roller();
+  if (order.dialog === "auto" && !roller.needsChoice?.(setUp(roller, order))) return order;
   const { configureRoll } = await import("../dialogs/roll.ts");
   return configureRoll(order, opener);
 }
@@ -56,7 +59,8 @@ export async function gather(order: Order, opener?: Window): Promise<Order | und
 /** Step three: the dice. */
 export async function evaluate(order: Order): Promise<Outcome> {
   const allowInteractive = order.messageMode !== "blind";
-  return { order, ...(await order.ruleset.evaluate(setUp(order), { allowInteractive })) };
+  const roller = await order.ruleset.roller();
+  return { order, roller, ...(await roller.evaluate(setUp(roller, order), { allowInteractive })) };
 }
 
 /** Those who may answer: an ability's targets, or whoever was challenged. */
@@ -107,8 +111,8 @@ export function announce(message: ChatMessage, { order, record }: Outcome): void
 /** Step four, for any number of rolls in one write. */
 async function post(outcomes: Outcome[]): Promise<ChatMessage[]> {
   return postWith(outcomes.map(cardData), async () => {
-    for (const { order, record } of outcomes) {
-      const cost = order.actor && order.ruleset.cost?.(order.actor, record);
+    for (const { order, roller, record } of outcomes) {
+      const cost = order.actor && roller.cost?.(order.actor, record);
       if (order.actor && cost) await update(order.actor, cost);
     }
   });

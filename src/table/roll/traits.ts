@@ -1,8 +1,4 @@
-import { keyFor } from "../keys.ts";
-import { Refusal } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { rulesetOf } from "../rulesets.ts";
-import { fold } from "../text.ts";
 import type { Trait } from "./order.ts";
 
 export function traitsOf(ruleset: Ruleset, items: Iterable<Item>): Trait[] {
@@ -13,22 +9,6 @@ export function withoutTools(traits: Trait[]): Trait[] {
   return traits.filter(({ role }) => role !== "tool");
 }
 
-export function isNamed(trait: Trait, text: string): boolean {
-  const wanted = fold(text);
-  return fold(trait.name) === wanted || (trait.key !== "" && fold(trait.key) === wanted);
-}
-
-/** Finds a trait by its present name in any letter case, then by its key. A skill comes before a weapon of its name. */
-export function findTrait(traits: Trait[], text: string): Trait | undefined {
-  const matches = traits.filter((trait) => isNamed(trait, text));
-  const named = matches.filter(({ name }) => fold(name) === fold(text));
-  const proper = withoutTools(named);
-  if (proper.length < 2) return proper[0] ?? named[0] ?? matches[0];
-  const exact = proper.find(({ key }) => key === text);
-  if (exact) return exact;
-  throw new Refusal("FF.Refusal.Ambiguous", { name: text, keys: proper.map(({ key }) => key).join(", ") });
-}
-
 /** How a trait is named across actors and languages. */
 export function referenceTo({ id, key, name }: Pick<Trait, "id" | "key" | "name">): string {
   return id && id === key ? key : name;
@@ -37,49 +17,4 @@ export function referenceTo({ id, key, name }: Pick<Trait, "id" | "key" | "name"
 /** A referenced trait's name in the viewer's language. */
 export function nameOf(ruleset: Ruleset, reference: string): string {
   return ruleset.builtins().find(({ key }) => key === reference)?.name ?? reference;
-}
-
-/** A trait as the world knows it: from its items, or else from its actors, as long as they agree on its basis. */
-export function knownTrait(ruleset: Ruleset, text: string, actors: Iterable<Actor> = []): Trait | undefined {
-  const among = (items: Iterable<Item>): Trait[] =>
-    withoutTools(traitsOf(ruleset, items)).filter((trait) => isNamed(trait, text));
-  const held = (holders: Iterable<Actor>): Trait[] =>
-    [...holders].flatMap((actor) => (rulesetOf(actor) === ruleset ? among(actor.items) : []));
-
-  for (const search of [() => among(game.items), () => held(actors), () => held(game.actors)]) {
-    const found = search();
-    const named = found.filter(({ name }) => fold(name) === fold(text));
-    const [first, ...others] = named.length ? named : found;
-    if (first) return others.every(({ basis }) => fold(basis.join()) === fold(first.basis.join())) ? first : undefined;
-  }
-  return undefined;
-}
-
-export function untrained(name: string, basis: string[]): Trait {
-  return { id: "", key: keyFor(name), name, basis };
-}
-
-/** The actor's trait of that name, or else an untrained roll on the basis that is given or that the world knows. */
-export function traitFor(ruleset: Ruleset, actor: Actor, text: string, basis?: string[]): Trait {
-  const traits = traitsOf(ruleset, actor.items);
-  const own = findTrait(basis ? withoutTools(traits) : traits, text);
-  if (own) return own;
-  const known = basis?.length ? { name: text, basis } : knownTrait(ruleset, text);
-  if (known?.basis.length) return untrained(known.name, known.basis);
-  throw new Refusal("FF.Refusal.NoTrait", { actor: actor.name, name: text });
-}
-
-/** The skill that a weapon or ability names, which its holder may have to roll untrained. */
-export function skillOf(ruleset: Ruleset, actor: Actor, tool: Trait, reference: string): Trait {
-  if (!reference) throw new Refusal("FF.Refusal.NoSkillNamed", { name: tool.name });
-  const traits = withoutTools(ruleset.traits(actor.items));
-  const own =
-    traits.find(({ key }) => key === reference) ?? traits.find(({ name }) => keyFor(name) === keyFor(reference));
-  return own ?? traitFor(ruleset, actor, reference, []);
-}
-
-export function traitWithId(ruleset: Ruleset, actor: Actor, { id, name }: Pick<Trait, "id" | "name">): Trait {
-  const trait = traitsOf(ruleset, actor.items).find((candidate) => candidate.id === id);
-  if (!trait) throw new Refusal("FF.Refusal.TraitGone", { actor: actor.name, name });
-  return trait;
 }

@@ -9,7 +9,7 @@ import { FeatureModel, GearModel } from "../models/belongings.ts";
 import { type ItemModel, modelsOf } from "../models/item.ts";
 import { newOrder, NO_TRAIT } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
-import { traitWithId } from "../roll/traits.ts";
+import { traitWithId } from "../roll/find.ts";
 import { isCharacter, rulesetOf } from "../rulesets.ts";
 import { fold, t } from "../text.ts";
 import { listenToDots } from "./dots.ts";

@@ -1,8 +1,9 @@
 import { type Throw, throwLater } from "../foundry/dice.ts";
-import type { Rolled } from "../table/ruleset.ts";
+import type { Rolled, Roller } from "../table/ruleset.ts";
 import { chanceFor, judge, mainChance, prospects } from "./outcome.ts";
 import type { FaeRecord, FaeSetup } from "./record.ts";
 import { FaeRoll } from "./roll.ts";
+import { needsChoice, setUp } from "./setup.ts";
 
 /** Rolls each improvement die that is earned and has never been rolled. */
 async function withImprovementDice({ record, rolls }: Rolled<FaeRecord>, options: Throw): Promise<Rolled<FaeRecord>> {
@@ -18,7 +19,7 @@ async function withImprovementDice({ record, rolls }: Rolled<FaeRecord>, options
   return { record: { ...record, dice }, rolls: [...rolls, ...added] };
 }
 
-export async function evaluate(setup: FaeSetup, options: Throw): Promise<Rolled<FaeRecord>> {
+async function evaluate(setup: FaeSetup, options: Throw): Promise<Rolled<FaeRecord>> {
   const { support, rules } = setup;
   const first =
     support?.quick === false
@@ -30,8 +31,10 @@ export async function evaluate(setup: FaeSetup, options: Throw): Promise<Rolled<
   return withImprovementDice({ record, rolls: first ? [first, main] : [main] }, options);
 }
 
-export function revise({ record, rolls }: Rolled<FaeRecord>): Promise<Rolled<FaeRecord>> {
+function revise({ record, rolls }: Rolled<FaeRecord>): Promise<Rolled<FaeRecord>> {
   const main = rolls.findLast((roll) => roll instanceof FaeRoll);
   const { mcs } = judge(record).main.chance;
   return withImprovementDice({ record, rolls: rolls.map((roll) => (roll === main ? main.against(mcs) : roll)) }, {});
 }
+
+export const roller: Roller<FaeSetup, FaeRecord> = { setUp, needsChoice, evaluate, revise };
