@@ -20,14 +20,14 @@ export function headerOf<Column>(at: Line, columnOf: (label: string) => Column |
   return { at, delimiter, labels, columns, reported: new Set() };
 }
 
-/** A row's filled cells in known columns, or nothing, with a problem, if the row does not fit the header. */
+/** A row's filled cells in known columns, or nothing, with a problem, if it has more cells than the header. */
 export function fieldsOf<Column>(
   at: Line,
   header: Header<Column>,
   log: Log,
 ): { column: Column; index: number; text: string }[] | undefined {
   const cells = cellsOf(at.text, header.delimiter);
-  if (cells.length === 0 || cells.length > header.columns.length) {
+  if (cells.length > header.columns.length) {
     log.problem(at, "unreadable");
     return undefined;
   }

@@ -29,7 +29,7 @@ const ARROW = /[-=]?>|[→›»]/g;
 function bulletWidth(bullet: string): number {
   if (bullet.startsWith("#")) return HEADING_INDENT + bullet.length * 2;
   // Word processors show depth by the bullet's shape alone.
-  if (/^[○◦o]$|^[a-z][.)]$/.test(bullet)) return 0.2;
+  if (/^[○◦o]$/.test(bullet)) return 0.2;
   if (/^[▪■\uF0A7]$/.test(bullet)) return 0.3;
   return /^\d/.test(bullet) ? 0.1 : bullet.length / 10;
 }

@@ -71,7 +71,6 @@ export function readStatLine(at: Line, runsOn: boolean, draft: Draft): void {
     const item = { line: at.line, text };
     const entries = cut && index === whole.length - 1 ? undefined : entriesOf(text);
     if (!entries) draft.log.problem(item, "ambiguous");
-    else if (entries.length === 0) draft.log.problem(item, "unreadable");
     for (const { phrase, fields } of entries ?? []) {
       add(phrase, fields, entries?.length === 1 ? item : { line: at.line, text: textOf(phrase) });
     }
@@ -81,8 +80,8 @@ export function readStatLine(at: Line, runsOn: boolean, draft: Draft): void {
 /** Words after a number either describe the skill or start another entry. `Area 51 Lore 30` is neither for sure. */
 function entriesOf(item: string): { phrase: Phrase; fields: SkillFields }[] | undefined {
   const phrases = phrasesOf(item);
-  const [phrase, after, ...more] = phrases;
-  if (phrase && after && after.value === undefined && more.length === 0) {
+  const [phrase, after] = phrases;
+  if (phrase && after && after.value === undefined) {
     const fields = tagsOf(after.name.match(/\p{L}+/gu) ?? [""]);
     return fields && [{ phrase, fields }];
   }
