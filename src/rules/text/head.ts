@@ -1,5 +1,5 @@
 import { filledCellsOf } from "./cells.ts";
-import { itemsOf, phrasesOf } from "./phrases.ts";
+import { isRated, itemsOf, phrasesOf } from "./phrases.ts";
 import { unquote, writeName } from "./quotes.ts";
 import type { Line, Log } from "./report.ts";
 
@@ -28,6 +28,14 @@ export function takeHead(
   }
   log.title ??= bare;
   return { name: named.name, rest };
+}
+
+/** Notes the lines between a title and a header. One with a number may be an entry, and must not vanish. */
+export function skipSubtitles(lines: Line[], log: Log): void {
+  for (const line of lines) {
+    if (isRated(line.text)) log.problem(line, "ambiguous");
+    else log.note(line, "heading");
+  }
 }
 
 /** Takes out the `Name:` lines. The first stands, as a block is one character. */

@@ -56,7 +56,8 @@ function contentOf(text: string): Pick<Row, "phrases" | "shape"> {
   const delimited = mask(text).includes(delimiterOf(text));
   // `Notice 2,5` has a decimal comma.
   const cells = steps.length === 1 && delimited && !/\s\d+,\d/.test(text) ? cellsOf(text) : items;
-  const parts = cells.filter((cell) => !isPlaceholder(cell) || !delimited);
+  const isGap = (cell: string): boolean => delimited && isPlaceholder(cell);
+  const parts = cells.filter((cell) => !isGap(cell));
 
   const phrases: Phrase[] = [];
   let shape: Row["shape"] = "path";
@@ -74,12 +75,10 @@ function contentOf(text: string): Pick<Row, "phrases" | "shape"> {
   const listed = phrases.length > 1 && !parts.some(looksNumeric) && !text.includes("\t");
   if (listed && steps.length > 1 && items.length > steps.length) shape = "ambiguous";
   if (listed && steps.length === 1 && shape === "path") shape = "list";
-  // In `Awareness,,Notice` the Talent is missing.
-  const names = cells.slice(
-    0,
-    cells.findLastIndex((cell) => cell !== "" && !looksNumeric(cell)),
-  );
-  if (steps.includes("") || (names.length === 2 && names[1] === "" && phrases.length === 2)) shape = "ambiguous";
+  // In `Awareness,,Notice` the Talent is missing, and in `-,Sensory` the Attribute.
+  const gap = cells.findIndex(isGap);
+  const lastName = cells.findLastIndex((cell) => !isGap(cell) && !looksNumeric(cell));
+  if (steps.includes("") || gap === 0 || (gap === 1 && lastName === 2)) shape = "ambiguous";
   return { phrases: phrases.every(hasName) ? phrases : [], shape };
 }
 

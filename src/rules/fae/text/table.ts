@@ -43,8 +43,8 @@ export function readTableRow(at: Line, table: Table, draft: Draft): void {
   let value: string | undefined;
   for (const { column, text } of cells) {
     if (column === "skill" || column === "name") name = text;
-    // A skill can be called None, so a supporting skill's name counts if it is quoted.
-    else if (isPlaceholder(text) && !(column === "support" && at.text.endsWith('"'))) continue;
+    // A skill can be called None, so a supporting skill's name counts if quoted as the writer does it.
+    else if (isPlaceholder(text) && !(column === "support" && at.text.endsWith(`, "${text}"`))) continue;
     else if (column === "rating") value = text;
     else if (column === "support") fields.support = text;
     else {

@@ -1,4 +1,4 @@
-import { isBare, isNumberedName, namesList, PREAMBLE_LIMIT, titleOf } from "../../text/head.ts";
+import { isBare, isNumberedName, namesList, PREAMBLE_LIMIT, skipSubtitles, titleOf } from "../../text/head.ts";
 import { isRated, itemsOf, splitBullet } from "../../text/phrases.ts";
 import type { Line, Log } from "../../text/report.ts";
 import { rowOf } from "./row.ts";
@@ -22,7 +22,7 @@ export function takeTitle(lines: Line[], log: Log): { name?: Line; rest: Line[] 
   const header = lines.slice(0, PREAMBLE_LIMIT + 1).findIndex((line) => tableOf(line));
   if (header > 0 && lines.slice(0, header).every(({ text }) => mayPrecedeHeader(text))) {
     log.title = title;
-    for (const line of lines.slice(1, header)) log.note(line, "heading");
+    skipSubtitles(lines.slice(1, header), log);
     return { rest: lines.slice(header) };
   }
 
