@@ -74,6 +74,38 @@ describe("readTree", () => {
     ["Wits 1\n General\n  Run\nGrit 1\n General 2", "Wits=1 Wits/General=? Wits/General/Run=? Grit=1 Grit/General=2"],
     ["Focus 3\n  Harm 2", "Focus=3 Focus/Harm=2"],
     ["知覚３\n\u3000感覚２\n\u3000\u3000Слух (a, b) ٢", "知覚=3 知覚/感覚=2 知覚/感覚/Слух (a, b)=2"],
+    ["Wits 3 :\n  Sense 2", "Wits=3 Wits/Sense=2"],
+    ["Wits 1 dot\nGrit,1 dot", "Wits=1 Grit=1"],
+    ["Wits -1\n  Sense 25", "Wits=-1 Wits/Sense=25"],
+    ["Wits 3\n  Best skill: Spot 2", "Wits=3 Wits/Best skill: Spot=2"],
+    ["Wits>Sense", "Wits=? Wits/Sense=?"],
+    ['"Wits"\t3\n""\t"Sense"\t2\n""\t"Lore"\t1\n\tSight\t0', "Wits=3 Wits/Sense=2 Wits/Lore=1 Wits/Sight=0"],
+    ["Attribute: Wits 3\nTalent: Sense 2\n  Spot 2", "Wits=3 Wits/Sense=2 Wits/Sense/Spot=2"],
+    ["Body 3\n  Sense 2", "Body=3 Body/Sense=2"],
+    ["Wits,3,Sense", "Wits=3 Wits/Sense=?"],
+    ["Wits,,-,3", "Wits=3"],
+    ["Wits,,3,Sense", "Wits=3 Wits/Sense=?"],
+    ["Wits 3\nFocus", "Wits=3 Focus=?"],
+    ['"Focus" 4', "Focus=4"],
+    ["Rank,Level", "Rank=? Rank/Level=?"],
+    [",Name,Rating\nWits,3", "Wits=3"],
+    ["Rating,Attribute\n3,Wits", "Wits=3"],
+    ["Attribute,Talent,Attribute Rating,Talent Rating\nWits,Sense,3,2", "Wits=3 Wits/Sense=2"],
+    ["Attribute,Rating,Talent,Talent Rating\nWits,3,Sense,2", "Wits=3 Wits/Sense=2"],
+    ["Attribute,Notes,Rating,Talent,Rating\nWits,,3,Sense,2", "Wits=3 Wits/Sense=2"],
+    ["Attribute,Talent\nSt. Elmo,Sense", "St. Elmo=? St. Elmo/Sense=?"],
+    ["Wits 3\n  Social skills:\n    Charm 2", "Wits=3 Wits/Social skills=? Wits/Social skills/Charm=2"],
+    ["Tree Lore", "Tree Lore=?"],
+    ["A\nB\nC\nD\nE\nAttribute,Talent\nF,G", "A=? B=? C=? D=? E=? F=? F/G=?"],
+    ["Wits\nTraits:", "Wits=?"],
+    ['"Wits" \nGrit 2', "Wits=? Grit=2"],
+    ["Tree Lore > Oaks\nGrit 4", "Tree Lore=? Tree Lore/Oaks=? Grit=4"],
+    ["True Grit\nWits", "True Grit=? Wits=?"],
+    ["Wits\n  Reaction\nGrit", "Wits=? Wits/Reaction=? Grit=?"],
+    ["Attribute,Rating\nFocus,3", "Focus=3"],
+    ["Wits 3\n Skills: \n  Sense 2", "Wits=3 Wits/Sense=2"],
+    ["None > Sense", "None=? None/Sense=?"],
+    ["- Wits 3\n○ Sense 2", "Wits=3 Wits/Sense=2"],
   ])("reads %j", (text, expected) => {
     const reading = readTree(text);
     expect([short(reading), reading.problems, reading.title]).toEqual([expected, [], undefined]);
@@ -87,6 +119,13 @@ describe("readTree", () => {
     ["Nix\n\nWits 3\n  Sense", "Nix", "Wits=3 Wits/Sense=?"],
     ["Nix\n  Wits 3\n    Sense\n      Spot", "Nix", "Wits=3 Wits/Sense=? Wits/Sense/Spot=?"],
     ["Season 2,,\nby Ann\nAttribute,Talent\nWits,Sense", "Season 2", "Wits=? Wits/Sense=?"],
+    ["Source: Ann\nAttribute,Talent\nWits,Sense", "Source: Ann", "Wits=? Wits/Sense=?"],
+    ["Marsh\nby Ann\nMonday\nv2\nAttribute,Talent\nWits,Sense", "Marsh", "Wits=? Wits/Sense=?"],
+    ["Nix\nTraits:\nWits 3", "Nix", "Wits=3"],
+    ["Our tree\nWits\nGrit", "Our tree", "Wits=? Grit=?"],
+    ["My  campaign\nWits\n  Sense", "My  campaign", "Wits=? Wits/Sense=?"],
+    ["Nobody\nWits 3", "Nobody", "Wits=3"],
+    ["Body Double\nWits 3", "Body Double", "Wits=3"],
   ])("finds the title of %j", (text, title, traits) => {
     const reading = readTree(text);
     expect([short(reading), reading.problems, reading.title]).toEqual([traits, [], { line: 1, text: title }]);
@@ -125,6 +164,31 @@ describe("readTree", () => {
     ["Attribute,Talent,Rating,Dots\nA,B,1,2\n-,-", "", ["2 ambiguous A,B,1,2"]],
     ["A 1\n  B 1\n  Focus 2/4", "A=1 A/B=1", ["3 notInList Focus 2/4"]],
     ["Focus 2/4\nA 1", "A=1", ["1 notInList Focus 2/4"]],
+    ["Attribute,Talent,Skill\n,B,C", "", ["2 noParent ,B,C"]],
+    ["A 1\n B 1\n  C 1\n   D 1, E 1", "A=1 A/B=1 A/B/C=1", ["4 tooDeep D 1", "4 tooDeep E 1"]],
+    ["A > B > C > D", "", ["1 tooDeep A > B > C > D"]],
+    ["A 12,5", "", ["1 notWholeNumber A 12,5"]],
+    ["A 1\n3,B", "A=1", ["2 unreadable 3,B"]],
+    ["Focus 4 Wits 3", "", ["1 ambiguous Focus 4 Wits 3"]],
+    ["Body 3 Awareness 2", "", ["1 ambiguous Body 3 Awareness 2"]],
+    ["A,,C,,2", "", ["1 ambiguous A,,C,,2"]],
+    ["A,-,C,2\nA,n/a,C", "", ["1 ambiguous A,-,C,2", "2 ambiguous A,n/a,C"]],
+    ["A,3\n-,B,2", "A=3", ["2 ambiguous -,B,2"]],
+    ["Attribute,Talent\nn/a,n/a", "", ["2 unreadable n/a,n/a"]],
+    ['Attribute,Talent\n"A,B', "", ['2 unreadable "A,B']],
+    ["Wits 3\n  Sense 2\nAttribute,Talent\nGrit,Will", "Grit=? Grit/Will=?", ["2 ambiguous Sense 2"]],
+    ["Season 2\nAttribute,Talent\nWits,Sense\nHarm 0/10", "Wits=? Wits/Sense=?", ["4 notInList Harm 0/10"]],
+    ["Wits\n  ???", "Wits=?", ["2 unreadable ???"]],
+    ["Attribute,Rating\nWits,3/4\nGrit", "Grit=?", ["2 notWholeNumber Wits,3/4"]],
+    ["A 1\n  B 1\n    C 1\n   D 1", "A=1 A/B=1 A/B/C=1", ["4 ambiguous D 1"]],
+    ["A, B 2, C", "", ["1 ambiguous A, B 2, C"]],
+    ["# Wits 3\n### Sense 2\n## Grit 4", "Wits=3 Wits/Sense=2", ["3 ambiguous ## Grit 4"]],
+    ["Body 3\n  Focus 2/4, Max Harm 10", "Body=3", ["2 notInList Focus 2/4", "2 notInList Max Harm 10"]],
+    ["## Sense 2\n# Wits 3", "Wits=3", ["1 noParent ## Sense 2"]],
+    ["Focus 4 Wits 3 Grit 2 Guile 1", "", ["1 ambiguous Focus 4 Wits 3 Grit 2 Guile 1"]],
+    ["A > > C", "", ["1 ambiguous A > > C"]],
+    ["Wits 3\nTraits: none", "Wits=3", ["2 unreadable Traits: none"]],
+    [".\nFocus 2/4", "", ["2 notInList Focus 2/4"]],
   ])("reports the problems of %j", (text, traits, problems) => {
     const reading = readTree(text);
     expect([short(reading), problemsOf(reading)]).toEqual([traits, problems]);
@@ -136,6 +200,7 @@ describe("readBlock", () => {
     "Name: Nix\nFocus 2/4\nHarm 0/10\nWits 3\n  Sense 2",
     "Nix\nFocus: 2 / 4, Harm: 0/10\nTraits:\nWits 3 > Sense 2",
     "Nix\nWits 3\n  Sense 2\nFocus 4\nFocus 2/4 Harm 0, Max Harm 10",
+    "Nix\nFocus 2/4, Harm 0/10\nAttribute,Talent,Rating\nWits,,3\n,Sense,2",
     "Name,Nix\nFocus,2/4\nHarm,0/10\nWits,3\n,Sense,2",
     "Name: Nix\nFocus 2/4\nAttribute,Talent,Rating\nWits,,3\n,Sense,2\nHarm 0/10",
   ])("reads %j", (text) => {
@@ -160,6 +225,13 @@ describe("readBlock", () => {
       problems: [],
       notes: [{ line: 1, kind: "stat", text: "Focus 4" }],
     });
+  });
+
+  it.each([
+    ["Nix\nFocus 2/4\nTraits:\nWits 3\nwits", ["1 stat Nix", "2 stat Focus 2/4", "3 heading Traits:", "5 repeat wits"]],
+    ["Marsh\nby Ann\nAttribute,Talent\nWits,Sense", ["2 heading by Ann", "3 heading Attribute,Talent"]],
+  ])("says what the other lines of %j are", (text, notes) => {
+    expect(readBlock(text).notes.map(({ line, kind, text }) => `${line} ${kind} ${text}`)).toEqual(notes);
   });
 
   it("accounts for every line of any text, without throwing", () => {

@@ -87,9 +87,67 @@ describe("readSkills", () => {
     ["Skills: Luck 37", "Luck=37"],
     ["Combat: Sword 25\nArt skills: Song 5\nOthers:\nClimb 3", "Sword=25 combat | Song=5 art | Climb=3"],
     ["Sword\nBow\nSWORD,25,Str\nsword 25", "Sword=25 strength | Bow=?"],
+    ["\tSkill,Rating\n\tSword,25\n\tBow,30", PLAIN],
+    ["Skill\t\nLore, Fae\t", "Lore, Fae=?"],
+    ['Skill, Support\nSword,   "Lore, Fae"', "Sword=? Lore, Fae"],
+    ['"Thorn" Style (High, Low),40', '"Thorn" Style (High, Low)=40'],
+    ["-Sword 25\n*Bow 30", PLAIN],
+    ["Sword 25, Hide and Seek 30", "Sword=25 | Hide and Seek=30"],
+    ["Sword 25% Hide and Seek 30%", "Sword=25 | Hide and Seek=30"],
+    ['"007" 25', "007=25"],
+    ["Lore (Courts: the High and Low of the Old Realm)", "Lore (Courts: the High and Low of the Old Realm)=?"],
+    ["Herb        Lore", "Herb        Lore=?"],
+    ["Cheat Sheet 25\nBow 30", "Cheat Sheet=25 | Bow=30"],
+    ['"","""Thorn"" Style",40', '"Thorn" Style=40'],
+    ['"Sword","25","",""', "Sword=25"],
+    ["Total Recall 25\nTeetotal 30", "Total Recall=25 | Teetotal=30"],
+    ["Sword,-5\nBow,−5\nAxe,+5", "Sword=-5 | Bow=-5 | Axe=5"],
+    ['Sword 25, "Lore, Fae" 40', "Sword=25 | Lore, Fae=40"],
+    ['"The ""Eye"", left" 40', 'The "Eye", left=40'],
+    ["Lore [Fae, High] 40", "Lore [Fae, High]=40"],
+    ["知識（妖精、宮廷）40", "知識（妖精、宮廷）=40"],
+    ['"Thorn" Style 40, Style "Thorn" 30', '"Thorn" Style=40 | Style "Thorn"=30'],
+    ['" Sword " 25', "Sword=25"],
+    ["Climb, Swim\n30", "Climb=? | Swim=30"],
+    ["Sword; 25,00; Str", "Sword=25 strength"],
+    ["Climb\tSword 25\tSwim", "Climb=? | Sword=25 | Swim=?"],
+    ["Mounted combat: 25", "Mounted combat=25"],
+    ["Combat : Sword 25", "Sword=25 combat"],
+    ["Sword 25\n## Ranged\nBow 30", PLAIN],
+    ["Sword 25\nSkills\nRanged skills\nAttributes\nOthers: \nBow 30", PLAIN],
+    [
+      "Sword 25\nC# Coding\nSkills of War\nOld Court Skills\nAttributes of Gods\nDivine Attributes",
+      "Sword=25 | C# Coding=? | Skills of War=? | Old Court Skills=? | Attributes of Gods=? | Divine Attributes=?",
+    ],
+    ["Sword\n  25\nBow\n30.", PLAIN],
+    ["Sword\n25 ; Bow 30", PLAIN],
+    ["Bow 47, Herb,\nLore 30", "Bow=47 | Herb=? | Lore=30"],
+    ["a\nb\nc\nd\ne\nSkill,Rating\nSword,25", "a=? | b=? | c=? | d=? | e=? | Sword=25"],
+    ["Marsh\nSword 25%\nSkill,Rating\nBow,30", "Marsh=? | Sword=25 | Bow=30"],
+    ["Skill,Rating,Category,Support\nAbility,,,Level", "Ability=? Level"],
+    ["Skill Name\nLuck", "Luck=?"],
+    ['Skill,Rating,Support\nSword,-,"Bow"', "Sword=? Bow"],
+    ["Skill,Support\nSword,none", "Sword=?"],
+    ['"Skill","Support","Rating"\n"Sword","n/a","25"\n"Bow","-","30"', PLAIN],
+    ["Herb  Lore 40\nherb lore\nHerbLore 5", "Herb  Lore=40 | HerbLore=5"],
+    ["Sword\n25,Bow 30", PLAIN],
+    ["  - Sword 25\n  - Bow 30", PLAIN],
+    ["•  Combat: Sword 25", "Sword=25 combat"],
+    ['Skill, Rating\nSword, "-"', "Sword=?"],
   ])("reads %j", (text, expected) => {
     const reading = readSkills(text);
     expect([short(reading), reading.problems, reading.title]).toEqual([expected, [], undefined]);
+  });
+
+  it("takes a bare name for a title, since a list has no name", () => {
+    const reading = readSkills("Ulf\nLuck 37");
+    expect([reading.title?.text, problemsOf(reading)]).toEqual(["Ulf", ["2 notInList Luck 37"]]);
+  });
+
+  it("refuses a row too long to parse quickly", () => {
+    const row = (length: number): string => `Skill,Rating\n${"a".repeat(length - 3)},25`;
+    expect(readSkills(row(10_000)).skills).toHaveLength(1);
+    expect(readSkills(row(10_001))).toMatchObject({ skills: [], problems: [{ line: 2, reason: "unreadable" }] });
   });
 
   it("knows every Attribute, category and kind by its name", () => {
@@ -105,6 +163,9 @@ describe("readSkills", () => {
     ["Skill list 2027\nSword 25, Bow 30", "Skill list 2027"],
     ['"Campaign, part 2",\nExported on Monday\nSkill,Rating\nSword,25\nBow,30', "Campaign, part 2"],
     ["sep=;\nSkill;Rating\nSword;25\nBow;30", "sep="],
+    ["Marsh, by Ann\nSkill,Rating\nSword,25\nBow,30", "Marsh, by Ann"],
+    ["Skills\nSword 25\nBow 30", "Skills"],
+    ["C# skills\nSword 25\nBow 30", "C# skills"],
   ])("finds the title of %j", (text, title) => {
     const reading = readSkills(text);
     expect([short(reading), reading.problems, reading.title]).toEqual([PLAIN, [], { line: 1, text: title }]);
@@ -166,6 +227,20 @@ describe("readSkills", () => {
     ],
     ["Bow 47\nHe has never been seen to miss", "Bow=47", ["2 unreadable He has never been seen to miss"]],
     ["Name: Ulf\nLuck 37, Bow 30", "Bow=30", ["1 notInList Name: Ulf", "2 notInList Luck 37"]],
+    ["Skill\nSword,25", "", ["2 unreadable Sword,25"]],
+    ["Two Handed Sword 2d6", "", ["1 unreadable Two Handed Sword 2d6"]],
+    ["Sword,.5", "", ["1 notWholeNumber Sword,.5"]],
+    ["Sword,25\nBow,d6", "Sword=25", ["2 notWholeNumber Bow,d6"]],
+    ["Skill,Rating\nSword,1 00", "", ["2 notWholeNumber Sword,1 00"]],
+    ["Sword,Str,Fae,40", "", ["1 ambiguous Sword,Str,Fae,40"]],
+    ["Climb, Swim, Sword (25)\n30", "Climb=? | Swim=? | Sword=25", ["2 unreadable 30"]],
+    ["Sword 25\nClimb.\n30", "Sword=25 | Climb=?", ["3 unreadable 30"]],
+    ["Sword 25\n.", "Sword=25", ["2 unreadable ."]],
+    [".\nSword 25", "Sword=25", ["1 unreadable ."]],
+    ["Sword 25 ???", "", ["1 ambiguous Sword 25 ???"]],
+    ["Sword 25% Bow 30% Axe", "", ["1 ambiguous Sword 25% Bow 30% Axe"]],
+    ["Sword 25\nBow 30\nSkill,Rating\nAxe,5", "Axe=5", ["2 ambiguous Bow 30"]],
+    ["Sword 25\nNickname: Red", "Sword=25", ["2 unreadable Nickname: Red"]],
   ])("reports the problems of %j", (text, skills, problems) => {
     const reading = readSkills(text);
     expect([short(reading), problemsOf(reading)]).toEqual([skills, problems]);
@@ -199,6 +274,7 @@ describe("readBlock", () => {
     ["Luck 37, Size", ["1 notWholeNumber Size"]],
     ["STR\tAGI\n50\t60", ["1 notWholeNumber STR\tAGI", "2 unreadable 50\t60"]],
     ["Guard 2\nLuck 37", ["1 ambiguous Guard 2"]],
+    ["Guard 12\nLuck 37", ["1 ambiguous Guard 12"]],
     ["Name: Ulf\nName: Ulf\nName: Odo\nName:", ["3 duplicate Name: Odo", "4 unreadable Name:"]],
   ])("reports the problems of %j", (text, problems) => {
     const reading = readBlock(text);
@@ -226,9 +302,29 @@ describe("readBlock", () => {
     ["Sword 25%\nLuck 37", undefined, undefined, "Sword=25"],
     ["Sword 25, Bow 30\nLuck 37", undefined, undefined, PLAIN],
     ["Marsh\nby Ann\nMonday\nv2\nSkill,Rating\nSword,25", undefined, "Marsh", "Sword=25"],
+    ["  Name : Ulf", "Ulf", undefined, ""],
+    ["Name:Ulf", "Ulf", undefined, ""],
+    ["Name:,Ulf", "Ulf", undefined, ""],
+    ["Name: Ulf, the Bold", "Ulf, the Bold", undefined, ""],
+    ["  ## Ulf\nLuck 37", "Ulf", undefined, ""],
+    ["Sword +5\nLuck 37", undefined, undefined, "Sword=5"],
+    ["Brutus\nSword 25 Strength", undefined, "Brutus", "Sword=25 strength"],
+    ["Brutus\nSkills:", undefined, "Brutus", ""],
+    ["Name,Man of Skill\nLuck,37", "Man of Skill", undefined, ""],
+    ["Name,No Name\nLuck,37", "No Name", undefined, ""],
+    ["Name: Ulf, the Bold ", "Ulf, the Bold", undefined, ""],
   ])("tells name, title and skills apart in %j", (text, name, title, skills) => {
     const reading = readBlock(text);
     expect([reading.name, reading.title?.text, short(reading), reading.problems]).toEqual([name, title, skills, []]);
+  });
+
+  it.each([
+    ["Ulf\n  Luck 37\n  Skills:", ["1 stat Ulf", "2 stat Luck 37", "3 heading Skills:"]],
+    ["Sword\n25\nsword 25", ["2 continued 25", "3 repeat sword 25"]],
+    ["Marsh\nby Ann\nSkill,Rating\nSword,25", ["2 heading by Ann", "3 heading Skill,Rating"]],
+    ["```csv\nSword,25\n```", ["1 heading ```csv", "3 heading ```"]],
+  ])("says what the other lines of %j are", (text, notes) => {
+    expect(readBlock(text).notes.map(({ line, kind, text }) => `${line} ${kind} ${text}`)).toEqual(notes);
   });
 
   it("accounts for every line of any text, without throwing", () => {

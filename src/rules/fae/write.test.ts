@@ -31,7 +31,19 @@ it("writes nothing for what a block lacks", () => {
   expect(writeBlock({ attributes: {}, reaction: 45, skills: [] })).toBe("Reaction 45");
 });
 
-it.each(["None", "Survival Skills", "Skill", "Total"])("keeps a skill called %s", (name) => {
+it.each([
+  ["Total Recall", "Total Recall"],
+  ["Teetotal", "Teetotal"],
+  ["तलवार", "तलवार"],
+  ["Lore (तलवार)", "Lore (तलवार)"],
+  ["Area 51", '"Area 51"'],
+  ['6" Nail', '"6"" Nail"'],
+  ["Herb\r\nLore", '"Herb Lore"'],
+])("writes the name %j as %s", (name, written) => {
+  expect(writeBlock({ name, attributes: {}, skills: [] })).toBe(`Name: ${written}`);
+});
+
+it.each(["None", "Survival Skills", "Skill", "Total", "Totals"])("keeps a skill called %s", (name) => {
   const skills = [
     { name, rating: 0, rated: false },
     { name: "Sword", rating: 5, support: name },

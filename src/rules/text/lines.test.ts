@@ -14,6 +14,14 @@ it.each([
   expect(log.report().problems).toEqual(count === 0 ? [{ line: 1, reason: "tooLong", text: "" }] : []);
 });
 
+it.each([
+  ['a,"b\nc"\nd', ['a,"b c"', "d"]],
+  ['a,"b\n6" nail\nd', ['a,"b', '6" nail', "d"]],
+  ["```Sword 25\nBow 30```", ["```Sword 25", "Bow 30```"]],
+])("finds the lines of %j", (text, lines) => {
+  expect(linesOf(text, new Log()).map((line) => line.text)).toEqual(lines);
+});
+
 it("joins the lines of a quoted cell and keeps counting", () => {
   const log = new Log();
   expect(linesOf('a,"b\n""c""\nd",e\n---\n6" nail\nf,"g', log)).toEqual([
