@@ -1,3 +1,4 @@
+import { inKnownPlaces } from "../rules/factions/place.ts";
 import { readBlock, readTree, type Trait } from "../rules/factions/read.ts";
 import { writeBlock } from "../rules/factions/write.ts";
 import { byName } from "../table/models/item.ts";
@@ -12,12 +13,21 @@ import { orphanIn, Tree } from "./tree.ts";
 const placeOf = (path: string[]): string => path.map(fold).join("\n");
 const namesOf = (branch: TreeModel[]): string[] => branch.map(({ parent }) => parent.name);
 
+/** Where the target keeps each of its traits, and where the world keeps those that the target has no name for. */
+function knownPlaces({ items }: Plan): string[][] {
+  const placesIn = (tree: Tree): string[][] =>
+    tree.models.map((model) => tree.branch(model)).flatMap((branch) => (orphanIn(branch) ? [] : [namesOf(branch)]));
+  const own = placesIn(new Tree(items));
+  const names = new Set(own.map((place) => placeOf(place.slice(-1))));
+  return [...own, ...placesIn(new Tree(game.items)).filter((place) => !names.has(placeOf(place.slice(-1))))];
+}
+
 /** Plans a tree, whose parents come before their children. */
 class TreePlanner {
   readonly #plan: Plan;
   readonly #tree: Tree;
   readonly #placed = new Map<string, TreeModel>();
-  /** Traits with no true place yet: orphans, and those that we started in General. The text may give them one. */
+  /** Traits that the text may move: orphans, those that we started in General, and those whose parent it lists without them. */
   readonly #movable = new Map<string, TreeModel>();
   readonly #keys = new Map<string, string>();
 
@@ -28,7 +38,8 @@ class TreePlanner {
     for (const model of this.#tree.models.toReversed()) {
       const branch = this.#tree.branch(model);
       const [place, orphan] = [placeOf(namesOf(branch)), orphanIn(branch)];
-      const isProvisional = model.link?.key === "general" && !listed.has(place);
+      const isProvisional =
+        !listed.has(place) && (model.link?.key === "general" || listed.has(placeOf(namesOf(branch).slice(0, -1))));
       if (orphan ?? isProvisional) this.#movable.set(placeOf([model.level, model.parent.name]), model);
       else this.#placed.set(place, model);
     }
@@ -48,7 +59,8 @@ class TreePlanner {
     }
     const above = LEVELS[path.length - 1];
     const system = { key, [field]: rating, ...(above && { [above]: this.#keys.get(placeOf(path)) }) };
-    this.#plan.add({ name: [...path, name].join(" › "), detail: String(rating) }, { name, type: TYPES[level] }, system);
+    const detail = `${t(`FF.Factions.Level.${level}`)} ${String(rating)}`;
+    this.#plan.add({ name: [...path, name].join(" › "), detail }, { name, type: TYPES[level] }, system);
   }
 
   #move({ level, name, path, parent = "" }: Trait): TreeModel | undefined {
@@ -79,8 +91,9 @@ export const paster: Paster = {
         const isUnset = plan.actor && !storedTrack(plan.actor, "focus").max;
         plan.track("focus", focus && isUnset ? { value: focus.max, ...focus } : focus);
         plan.track("harm", harm);
-        const planner = new TreePlanner(plan, traits);
-        for (const trait of traits) planner.plan(trait);
+        const placed = inKnownPlaces(traits, knownPlaces(plan));
+        const planner = new TreePlanner(plan, placed);
+        for (const trait of placed) planner.plan(trait);
       },
     };
   },

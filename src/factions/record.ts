@@ -9,7 +9,15 @@ export interface FactionsSetup extends Setup {
   base: Modifier[];
   dots: number;
   bonuses: Modifier[];
-  ability: { name: string; cost: number; resistance: string; selfOnly: boolean } | null;
+  ability: {
+    name: string;
+    level: number;
+    cost: number;
+    range: string;
+    duration: string;
+    resistance: string;
+    selfOnly: boolean;
+  } | null;
   /** The successes of a Counter, where this check resists an ability. */
   counter: number;
   rules: Options;
@@ -26,7 +34,15 @@ export function recordSchema(): Schema {
     base: modifierList(),
     dots: total(),
     bonuses: modifierList(),
-    ability: groupOrNull({ name: text(), cost: total(), resistance: text(), selfOnly: flag() }),
+    ability: groupOrNull({
+      name: text(),
+      level: total(),
+      cost: total(),
+      range: text(),
+      duration: text(),
+      resistance: text(),
+      selfOnly: flag(),
+    }),
     counter: total(),
     rules: group(each(RULINGS, flag)),
     pool: list(total()),

@@ -3,10 +3,11 @@ import type { Options } from "../rules/factions/index.ts";
 import type { Setting } from "../table/settings.ts";
 
 export const RULINGS = ["meetsDifficulty", "untrainedCritical"] as const;
+const USUAL_INITIATIVE = "Reaction";
 
 export const settings: Setting[] = [
   ...RULINGS.map((key) => ({ key, initial: true })),
-  { key: "initiativeTrait", initial: "Reaction" },
+  { key: "initiativeTrait", initial: USUAL_INITIATIVE },
 ];
 
 export function rulesInForce(): Options {
@@ -15,5 +16,5 @@ export function rulesInForce(): Options {
 }
 
 export function initiativeTrait(): string {
-  return String(readSetting("initiativeTrait"));
+  return String(readSetting("initiativeTrait")).trim() || USUAL_INITIATIVE;
 }

@@ -1,9 +1,10 @@
 import { type Data, stored } from "../foundry/data.ts";
+import { NORMAL_RANGES } from "../rules/factions/index.ts";
 import { DOTS_LIMIT } from "../rules/limits.ts";
-import { readEffects } from "../table/effects.ts";
+import { ownBonuses, readEffects } from "../table/effects.ts";
 import { readOptional, readWhole } from "../table/numbers.ts";
 import { Refusal } from "../table/refusal.ts";
-import { type Order, setupOf, type Trait } from "../table/roll/order.ts";
+import { type Modifier, type Order, setupOf, type Trait } from "../table/roll/order.ts";
 import { skillOf, traitWithId } from "../table/roll/find.ts";
 import { fold, t } from "../table/text.ts";
 import { AbilityModel, type TreeModel } from "./items.ts";
@@ -15,6 +16,10 @@ import { orphanIn, Tree } from "./tree.ts";
 function abilityOf({ actor, trait }: Order): AbilityModel | undefined {
   const system: unknown = actor?.items.get(trait.id)?.system;
   return system instanceof AbilityModel ? system : undefined;
+}
+
+function useOf({ parent, level, cost, range, duration, resistance, selfOnly }: AbilityModel): FactionsSetup["ability"] {
+  return { name: parent.name, level, cost, range, duration, resistance, selfOnly };
 }
 
 /** As much of an untrained trait's basis as the actor has: its Talent, or else its Attribute alone. */
@@ -31,11 +36,15 @@ function branchFor(actor: Actor, trait: Trait): TreeModel[] {
   if (!trait.name) throw new Refusal("FF.Refusal.ChooseTrait");
   const tree = new Tree(actor.items);
   const own = tree.models.find(({ parent }) => parent.id === trait.id);
-  const branch = own ? tree.branch(own) : nearestBranch(tree, trait);
-  if (!branch) throw new Refusal("FF.Refusal.NoTrait", { actor: actor.name, name: trait.basis.at(-1) ?? trait.name });
+  const branch = own ? tree.branch(own) : (nearestBranch(tree, trait) ?? []);
   const orphan = orphanIn(branch);
   if (orphan) throw new Refusal("FF.Refusal.Orphan", { name: trait.name, orphan: orphan.parent.name });
   return branch;
+}
+
+/** Everyone has some of each Attribute, so one that the sheet lacks counts as its starting rating. */
+function lackedAttribute({ basis }: Trait): Modifier {
+  return { label: t("FF.Item.Missing", { name: basis.at(-1) ?? "" }), value: NORMAL_RANGES.attribute[0] };
 }
 
 function setUpBare(order: Order): FactionsSetup {
@@ -50,13 +59,14 @@ export function setUp(order: Order): FactionsSetup {
   const present = order.trait.id ? traitWithId(ruleset, actor, order.trait) : order.trait;
   const ability = abilityOf(order);
   const trait = ability ? skillOf(ruleset, actor, present, ability.skill) : present;
+  const { base, dots, bonuses } = inputsOf(branchFor(actor, trait), readEffects(actor.appliedEffects), trait.key);
   const setup = {
     ...setupOf(order, trait),
-    ...inputsOf(branchFor(actor, trait), readEffects(actor), trait.key),
+    base: base.length ? base : [lackedAttribute(trait)],
+    dots,
+    bonuses: ability ? [...ownBonuses(ability.parent), ...bonuses] : bonuses,
     difficulty: order.difficulty ?? ability?.difficulty ?? null,
-    ability: ability
-      ? { name: present.name, cost: ability.cost, resistance: ability.resistance, selfOnly: ability.selfOnly }
-      : null,
+    ability: ability ? useOf(ability) : null,
     counter: readOptional(order.choices.counter, t("FF.Factions.Counter"), { min: 0 }),
     rules: rulesInForce(),
   };

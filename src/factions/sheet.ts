@@ -27,7 +27,7 @@ export class FactionsSheet extends ActorSheet {
     const reading = {
       tree,
       children: Map.groupBy(byName(tree.models), (model) => tree.above(model)),
-      effects: readEffects(actor),
+      effects: readEffects(actor.appliedEffects),
     };
     // A trait whose parent is missing stands at the top, after the Attributes.
     const roots =

@@ -48,11 +48,14 @@ export function traits(items: Iterable<Item>): Trait[] {
   return [...own, ...abilities];
 }
 
-/** The world's list for a character, and whichever of the public traits that leaves out. */
+/** The world's list, and whichever of the public traits it leaves out. An NPC takes only the public ones from it. */
 export function startingItems(actor: Actor): Data[] {
-  const world = new Tree(isCharacter(actor) ? game.items : []);
+  const world = new Tree(game.items);
+  const publicNames = new Set(PUBLIC_BRANCHES.flat().map((word) => fold(t(`FF.Factions.Starting.${word}`))));
+  const isWanted = ({ starting, parent }: TreeModel): boolean =>
+    starting && (isCharacter(actor) || publicNames.has(fold(parent.name)));
   // A listed trait brings those above it, or every new character would start with an orphan.
-  const listed = [...new Set(world.models.flatMap((model) => (model.starting ? world.branch(model) : [])))];
+  const listed = [...new Set(world.models.flatMap((model) => (isWanted(model) ? world.branch(model) : [])))];
   const items = listed.map((model) => model.copyWith({}));
   const ring = new KeyRing(listed.map(({ key }) => key));
   const keys = new Map(listed.map(({ level, parent, key }) => [`${level}.${fold(parent.name)}`, key]));

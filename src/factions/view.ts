@@ -26,6 +26,9 @@ export function breakdown(setup: FactionsSetup, secret = false): Breakdown {
     secret ? t("FF.Card.HiddenDifficulty") : setup.difficulty !== null && difficulty.describe(setup.difficulty),
     ability && trait.name,
     ability && t("FF.Factions.Cost", { cost: ability.cost }),
+    ...(["level", "range", "duration", "resistance"] as const).map((key) =>
+      ability?.[key] ? t("FF.Factions.Detail", { label: t(`FF.Factions.Ability.${key}`), value: ability[key] }) : null,
+    ),
     trait.name !== "" && !trait.id && t("FF.Roll.Untrained"),
     isUnusual(sum(modifiers), "modifier") && t("FF.Factions.UnusualModifier"),
   ];
@@ -49,7 +52,15 @@ function diceOf({ pool, extra, dots }: FactionsRecord, { critical }: Result): Di
     role: index === kept ? "kept" : "dropped",
   }));
   if (!critical || extra === null) return dice;
-  return [...dice, { value: signed(critical === "failure" ? -extra : extra), faces: 10, role: "extra" }];
+  return [
+    ...dice,
+    {
+      value: signed(critical === "failure" ? -extra : extra),
+      faces: 10,
+      role: "extra",
+      penalty: critical === "failure",
+    },
+  ];
 }
 
 function verdictOf(
@@ -91,7 +102,7 @@ function notesOn(record: FactionsRecord, { total, critical }: Result, secret: bo
 export function view(record: FactionsRecord, secret: boolean): View {
   const result = judge(record);
   const known = breakdown(record, secret);
-  const pool = { label: poolFormula(record.dots), value: signed(result.result), penalty: result.result < 0 };
+  const pool = { label: t("FF.Factions.Dice"), value: signed(result.result), penalty: result.result < 0 };
   const verdict = verdictOf(result, record, secret);
   return {
     ...known,

@@ -1,9 +1,23 @@
 import type { Values } from "../table/fields.ts";
+import { readWhole } from "../table/numbers.ts";
 import type { Peeled } from "../table/roll/words.ts";
+import { t } from "../table/text.ts";
 import { difficulty, difficultyNamed } from "./difficulty.ts";
 
-/** A Difficulty, by name or number, with or without `vs`. The longest name wins, so `very hard` is not `hard`. */
 export function peel(text: string): Peeled | undefined {
+  return peelPenalty(text) ?? peelDifficulty(text);
+}
+
+/** A penalty as the game writes it: `PEN 2`. */
+function peelPenalty(text: string): Peeled | undefined {
+  const match = / PEN ?(\d+)$/i.exec(text);
+  if (!match) return undefined;
+  const value = 0 - readWhole(match[1], t("FF.Roll.Modifier"));
+  return { rest: text.slice(0, match.index), wording: { modifiers: [{ label: "", value }] } };
+}
+
+/** A Difficulty, by name or number, with or without `vs`. The longest name wins, so `very hard` is not `hard`. */
+function peelDifficulty(text: string): Peeled | undefined {
   const words = text.split(" ");
   const length = [3, 2, 1].find(
     (count) => count < words.length && difficultyNamed(words.slice(-count).join(" ")) !== undefined,

@@ -66,7 +66,7 @@ function fields(order: Order): Field[] {
     label: t("FF.Fae.TestKind"),
     type: "select",
     value: setup.kind,
-    choices: choicesOf("FF.Fae.Kind", KINDS),
+    choices: choicesOf("FF.Kind", KINDS),
   };
   return [...untrainedFields(order), ...(order.isContest ? [] : [kind]), ...supportFields(order, setup)];
 }

@@ -65,7 +65,7 @@ export class SkillModel extends TraitModel {
         label: t("FF.Fae.TestKind"),
         type: "select",
         value: this.kind,
-        choices: choicesOf("FF.Fae.Kind", KINDS),
+        choices: choicesOf("FF.Kind", KINDS),
       },
       this.reference("system.support", t("FF.Fae.Support"), this.support, others),
       ...super.fields(),

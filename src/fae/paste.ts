@@ -13,7 +13,7 @@ import { attributeField, SkillModel } from "./items.ts";
 import { ownRating } from "./ledger.ts";
 import { attributeNamed, builtinName, REACTION } from "./traits.ts";
 
-const WORDS = { attribute: "FF.Fae.Trait", category: "FF.Fae.Category", kind: "FF.Fae.Kind" };
+const WORDS = { attribute: "FF.Fae.Trait", category: "FF.Fae.Category", kind: "FF.Kind" };
 
 function indexByName(items: Iterable<Item>): Map<string, SkillModel> {
   return new Map(

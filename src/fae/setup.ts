@@ -36,7 +36,7 @@ export function testedTrait(order: Order, actor: Actor): Trait {
 
 function kindOf(order: Order, usual: Kind): Kind {
   const chosen = order.choices.kind ?? usual;
-  const kind = KINDS.find((candidate) => candidate === chosen);
+  const kind = KINDS.find((candidate) => candidate === chosen.toLowerCase());
   if (!kind) throw new Refusal("FF.Refusal.NoKind", { kind: chosen });
   return order.isContest ? "complex" : kind;
 }
@@ -81,7 +81,7 @@ export function setUp(order: Order): FaeSetup {
     ...setupOf(order, trait),
     ...subjects.condition,
     ...supportFor(order, actor, subjects, order.choices.support ?? skill?.support ?? ""),
-    subject: subjects.of(trait),
+    subject: subjects.of(trait, weapon?.parent),
     weapon: weapon ? { name: weapon.parent.name, damage: weapon.damage } : null,
     kind: kindOf(order, weapon ? "complex" : (skill?.kind ?? "complex")),
     gainRule: gainRuleInForce(),

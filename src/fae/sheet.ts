@@ -1,9 +1,11 @@
 import { type Data, stored } from "../foundry/data.ts";
+import { idOf, update } from "../foundry/documents.ts";
 import { ATTRIBUTES, CATEGORIES, tenth, trackPenalty } from "../rules/fae/index.ts";
 import type { Field } from "../table/fields.ts";
 import { byName, modelsOf, referredTo } from "../table/models/item.ts";
 import type { Trait } from "../table/roll/order.ts";
 import { ActorSheet, rowField } from "../table/sheets/actor-sheet.ts";
+import type { Actions } from "../table/sheets/sheet.ts";
 import { signed, t } from "../table/text.ts";
 import { faeActorOf } from "./actor.ts";
 import { SkillModel, WeaponModel } from "./items.ts";
@@ -13,8 +15,8 @@ import { OPTIONAL_RULES } from "./settings.ts";
 import { Subjects } from "./subjects.ts";
 import { attributeNamed, builtinName, builtins, traitOf } from "./traits.ts";
 
-function mcsOf(subjects: Subjects, trait: Trait): number {
-  return chanceFor(subjects.condition, subjects.of(trait)).mcs;
+function mcsOf(subjects: Subjects, trait: Trait, weapon?: Item): number {
+  return chanceFor(subjects.condition, subjects.of(trait, weapon)).mcs;
 }
 
 export class FaeSheet extends ActorSheet {
@@ -41,6 +43,15 @@ export class FaeSheet extends ActorSheet {
         hint: `FF.Setting.${rule}.Hint`,
       })),
     };
+  }
+
+  /** A gain outlives its card, so the sheet can undo it too. */
+  protected override actions(): Actions {
+    const undoGain = ({ dataset }: HTMLElement): unknown => {
+      const { target, path } = this.resolve(`${dataset.gain ?? ""}.undone`);
+      return target && this.save(() => update(target, { [path]: true }));
+    };
+    return { ...super.actions(), undoGain };
   }
 
   #builtin(trait: Trait, subjects: Subjects): Data {
@@ -93,7 +104,8 @@ export class FaeSheet extends ActorSheet {
       ...this.row(weapon, () => weapon.fields().slice(0, 1)),
       damage: rowField(weapon, weapon.damageField),
     };
-    if (skill?.attribute) return { ...row, skill: skill.parent.name, mcs: mcsOf(subjects, traitOf(skill)) };
+    if (skill?.attribute)
+      return { ...row, skill: skill.parent.name, mcs: mcsOf(subjects, traitOf(skill), weapon.parent) };
     if (skill) return { ...row, problem: t("FF.Fae.NeedsAttribute") };
     return { ...row, problem: weapon.skill ? t("FF.Item.Missing", { name: weapon.skill }) : t("FF.Item.NeedsSkill") };
   }
@@ -101,17 +113,30 @@ export class FaeSheet extends ActorSheet {
   /** The gains in force, newest first. */
   #gains(skills: SkillModel[]): Data[] {
     const { attributes } = faeActorOf(this.document);
-    const ledgers: [string, Ledger][] = [
-      ...ATTRIBUTES.map((key): [string, Ledger] => [builtinName(key), attributes[key]]),
-      ...skills.map((skill): [string, Ledger] => [skill.parent.name, skill]),
+    const ledgers: [string, string, Ledger][] = [
+      ...ATTRIBUTES.map((key): [string, string, Ledger] => [
+        builtinName(key),
+        `system.attributes.${key}`,
+        attributes[key],
+      ]),
+      ...skills.map((skill): [string, string, Ledger] => [
+        skill.parent.name,
+        `items.${idOf(skill.parent)}.system`,
+        skill,
+      ]),
     ];
     const gains = ledgers
-      .flatMap(([name, ledger]) =>
-        Object.values(ledger.gains).map((gain) => ({ name, amount: amountOf(gain), at: gain.at ?? 0 })),
+      .flatMap(([name, path, ledger]) =>
+        Object.entries(ledger.gains).map(([entry, gain]) => ({
+          name,
+          path: `${path}.gains.${entry}`,
+          amount: amountOf(gain),
+          at: gain.at ?? 0,
+        })),
       )
       .filter(({ amount }) => amount)
       .sort((a, b) => b.at - a.at);
     const dates = gains.length ? new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" }) : undefined;
-    return gains.map(({ name, amount, at }) => ({ name, amount: signed(amount), date: dates?.format(at) }));
+    return gains.map(({ amount, at, ...gain }) => ({ ...gain, amount: signed(amount), date: dates?.format(at) }));
   }
 }

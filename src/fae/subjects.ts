@@ -1,6 +1,6 @@
 import { stored } from "../foundry/data.ts";
 import type { Attribute } from "../rules/fae/index.ts";
-import { attributePath, EVERY_ROLL, readEffects, traitPath } from "../table/effects.ts";
+import { attributePath, EVERY_ROLL, ownBonuses, readEffects, traitPath } from "../table/effects.ts";
 import { Refusal } from "../table/refusal.ts";
 import type { Trait } from "../table/roll/order.ts";
 import { type FaeActor, faeActorOf } from "./actor.ts";
@@ -22,7 +22,7 @@ export class Subjects {
 
   constructor(actor: Actor) {
     this.#system = faeActorOf(actor);
-    this.#effects = readEffects(actor);
+    this.#effects = readEffects(actor.appliedEffects);
     const { wounds, fatigue } = this.#system;
     this.condition = {
       luck: this.#attribute("luck"),
@@ -37,8 +37,12 @@ export class Subjects {
     return system instanceof SkillModel ? system : undefined;
   }
 
-  of(trait: Trait): Subject {
-    const bonuses = [...this.#effects(traitPath(trait.key)), ...this.#effects(EVERY_ROLL)];
+  of(trait: Trait, weapon?: Item): Subject {
+    const bonuses = [
+      ...(weapon ? ownBonuses(weapon) : []),
+      ...this.#effects(traitPath(trait.key)),
+      ...this.#effects(EVERY_ROLL),
+    ];
     const tested = attributeNamed(trait.id);
     if (tested) return { type: "attribute", attribute: tested, score: this.#attribute(tested), primary: null, bonuses };
     if (trait.id === REACTION) {

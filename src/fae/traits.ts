@@ -47,7 +47,7 @@ export function startingItems(actor: Actor): Data[] {
 export function effectTargets(items: Iterable<Item>): Choice[] {
   return [
     ...ATTRIBUTES.map((key) => ({ value: attributePath(key), label: builtinName(key) })),
-    { value: traitPath(REACTION), label: builtinName(REACTION) },
+    { value: `system.${REACTION}`, label: builtinName(REACTION) },
     ...byName(modelsOf(items, SkillModel)).map(({ key, parent }) => ({ value: traitPath(key), label: parent.name })),
   ];
 }

@@ -64,7 +64,7 @@ export function breakdown(setup: FaeSetup, supportMargin?: number): Breakdown {
     modifiers.push({ label, value: supportBonus(setup, supportMargin ?? 0) });
   }
   if (missingSupport) modifiers.push({ label: t("FF.Item.Missing", { name: missingSupport }), value: 0 });
-  const main = breakdownOf(setup, setup, mainChance(setup, supportMargin), modifiers, [t(`FF.Fae.Kind.${kind}`)]);
+  const main = breakdownOf(setup, setup, mainChance(setup, supportMargin), modifiers, [t(`FF.Kind.${kind}`)]);
   return weapon ? { ...main, title: weapon.name } : main;
 }
 

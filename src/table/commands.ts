@@ -1,17 +1,9 @@
 import { currentMode } from "../foundry/chat.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { checkIsGM, postRequest, type Request, requestedTrait } from "./cards/request.ts";
-import {
-  actorOf,
-  modeFor,
-  ownedParties,
-  owns,
-  type Party,
-  partyOf,
-  playerParties,
-  playsBy,
-  selectedParties,
-} from "./parties.ts";
+import { ownedParties } from "./owned.ts";
+import { actorOf, modeFor, owns, type Party, partyOf, playerParties, playsBy, selectedParties } from "./parties.ts";
+import { playedRulesets } from "./played.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import { newOrder, NO_TRAIT } from "./roll/order.ts";
 import { roll, rollAll } from "./roll/pipeline.ts";
@@ -19,8 +11,8 @@ import { isNamed, knownTrait, traitFor } from "./roll/find.ts";
 import { traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { isPlayed, rulesetOf, rulesets, titleOf, wrongGame } from "./rulesets.ts";
-import { t } from "./text.ts";
+import { rulesetOf, rulesets, titleOf, wrongGame } from "./rulesets.ts";
+import { fold, t } from "./text.ts";
 
 function rulesetFor(command: string): Ruleset | undefined {
   return rulesets.find((ruleset) => ruleset.command === command.toLowerCase());
@@ -58,6 +50,15 @@ function rollers(ruleset: Ruleset, holder?: string): Party[] {
   return owned.length === 1 ? owned : [];
 }
 
+/** Where the words start with one of the actor's traits, the fault is in the rest, and the message says so. */
+function checkUnderstood(ruleset: Ruleset, actor: Actor, words: string): void {
+  const traits = traitsOf(ruleset, actor.items);
+  if (traits.some((trait) => isNamed(trait, words)) || knownTrait(ruleset, words)) return;
+  const start = traits.find(({ name }) => fold(words).startsWith(`${fold(name)} `));
+  const example = t(`FF.Command.${ruleset.command}`);
+  if (start) throw new Refusal("FF.Refusal.UnknownWords", { actor: actor.name, words, name: start.name, example });
+}
+
 export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean, holder?: string): Promise<void> {
   const parties = rollers(ruleset, holder);
   const { name, ...wording } = readFor(ruleset, words, parties.filter(playsBy(ruleset)));
@@ -73,6 +74,7 @@ export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean
   const orderFor = (party: Party): ReturnType<typeof newOrder> => {
     const actor = actorOf(party);
     if (!playsBy(ruleset)(party)) throw wrongGame(party, ruleset);
+    checkUnderstood(ruleset, actor, name);
     const trait = traitFor(ruleset, actor, name);
     return newOrder({ messageMode: modeFor(party, currentMode()), ...structuredClone(wording), ruleset, actor, trait });
   };
@@ -91,7 +93,7 @@ function requestFrom(ruleset: Ruleset, words: string): Request {
 }
 
 /** Posts a request that is complete and fits one game alone. Anything less opens the dialog, filled in. */
-export async function requestWords(words: string, among = rulesets.filter(isPlayed), dialog = false): Promise<void> {
+export async function requestWords(words: string, among = playedRulesets(), dialog = false): Promise<void> {
   checkIsGM();
   const requests = among.map((ruleset) => requestFrom(ruleset, words));
   const asked = requests.filter(({ ruleset, parties }) => parties.some(playsBy(ruleset)));
@@ -111,7 +113,7 @@ export async function followLink(button: HTMLElement, { shiftKey }: MouseEvent):
   const ruleset = rulesetFor(command);
   const holder = button.closest<HTMLElement>("[data-document-uuid]")?.dataset.documentUuid;
   if (!ruleset) return;
-  await (request === undefined
+  await (request === undefined && !(game.user.isGM && hidesDifficulty(command, words))
     ? rollWords(ruleset, words, shiftKey, holder)
     : requestWords(words, [ruleset], shiftKey));
 }

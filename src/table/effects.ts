@@ -22,9 +22,9 @@ export function valueOf(change: EffectChange): number {
 const PRIORITIES: Record<string, number> = { multiply: 10, downgrade: 30, upgrade: 40, override: 50 };
 const priorityOf = ({ priority, type }: EffectChange): number => priority ?? PRIORITIES[type] ?? 20;
 
-/** What an actor's effects add to the number at a path, by the effect's name. A value that is no number does nothing. */
-export function readEffects(actor: Actor): (path: string, start?: number) => Modifier[] {
-  const changes = actor.appliedEffects
+/** What these effects add to the number at a path, by the effect's name. A value that is no number does nothing. */
+export function readEffects(effects: ActiveEffect[]): (path: string, start?: number) => Modifier[] {
+  const changes = effects
     .flatMap((effect) => changesOf(effect).map((change) => ({ change, label: effect.name })))
     .sort((a, b) => priorityOf(a.change) - priorityOf(b.change));
   const byPath = Map.groupBy(changes, ({ change }) => change.key);
@@ -38,4 +38,9 @@ export function readEffects(actor: Actor): (path: string, start?: number) => Mod
       return [{ label, value }];
     });
   };
+}
+
+/** What a weapon or ability adds to its own rolls, by the effects that it does not pass on to its holder. */
+export function ownBonuses(tool: Item): Modifier[] {
+  return readEffects(tool.effects.filter(({ active, transfer }) => active && !transfer))(EVERY_ROLL);
 }

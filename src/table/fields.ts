@@ -28,6 +28,15 @@ export function choicesOf(prefix: string, values: readonly string[]): Choice[] {
   return values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
 }
 
+/** Numbers the choices that share a label. */
+export function toldApart(choices: Choice[]): Choice[] {
+  const namesakes = Map.groupBy(choices, ({ label }) => label);
+  return choices.map((choice) => {
+    const same = namesakes.get(choice.label) ?? [];
+    return same.length > 1 ? { ...choice, label: `${choice.label} (${String(same.indexOf(choice) + 1)})` } : choice;
+  });
+}
+
 export function textOf(control: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement): string {
   if (control.type === "checkbox") return "checked" in control && control.checked ? "on" : "";
   return control.value;

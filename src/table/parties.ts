@@ -18,7 +18,13 @@ export function partySchema(): Schema {
   return { uuid: text(), name: text(), hidden: flag() };
 }
 
-export function partyOf(actor: Actor, token: TokenDocument | null = actor.token): Party {
+/** The token that an actor goes by. A linked one may have several on the scene: the selected one, else one in view. */
+function tokenOf(actor: Actor): TokenDocument | undefined {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  return tokens.find(({ object }) => object?.controlled) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+}
+
+export function partyOf(actor: Actor, token = tokenOf(actor)): Party {
   return { uuid: actor.uuid, name: token?.name ?? actor.name, hidden: token?.hidden ?? false };
 }
 
@@ -60,15 +66,6 @@ export function mayKnowOf(party: Party): boolean {
 /** A hidden token never rolls in public unless someone chooses that for it. */
 export function modeFor(party: Party | undefined, usual: string): string {
   return party?.hidden && !isPrivate(usual) ? "gm" : usual;
-}
-
-/** Everyone of one game that this user can roll for, the likeliest first. */
-export function ownedParties(ruleset: Ruleset): Party[] {
-  const { character } = game.user;
-  const actors = [...(character ? [character] : []), ...game.actors];
-  return distinct([...selectedParties(), ...actors.map((actor) => partyOf(actor))])
-    .filter(owns)
-    .filter(playsBy(ruleset));
 }
 
 export function actorOf(party: Party): Actor {

@@ -8,6 +8,11 @@ export function counted(key: string, count: number): string {
   return t(`${key}.${count === 1 ? "One" : "Other"}`, { count });
 }
 
+/** A sentence that lists these by name, or none if there are none. */
+export function naming(key: string, named: { name: string }[]): string[] {
+  return named.length ? [t(key, { names: named.map(({ name }) => name).join(", ") })] : [];
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
 }

@@ -1,5 +1,5 @@
 import { expect, forceDice, settled, test } from "../support/table.ts";
-import { card, configure, correct, d10, oppose, placeTokens, roll, rollCount, target } from "./cards.ts";
+import { card, configure, correct, d10, fill, oppose, placeTokens, roll, rollCount, submit, target } from "./cards.ts";
 import { branch, button, createActor, dialog, factionsActor, notifications, ODILE } from "./cast.ts";
 
 const TOUGH = branch(["Body", 3], ["Hardiness", 2], ["Toughness", 1]);
@@ -71,4 +71,26 @@ test("no Focus goes on a use that is cancelled or not posted, and none is spent 
   await settled(gm);
   await expectFocus(gm, odile).toBe(1);
   expect(await rollCount(gm)).toBe(2);
+});
+
+test("an ability's card gives its terms, and nobody but the GM changes its Difficulties", async ({ gm, player1 }) => {
+  const hex = ability("Hex", { level: 2, range: "Sight", duration: "A scene", resistance: "Willpower" });
+  const odile = await createActor(gm, { ...GIFTED, items: [...GIFTED.items, hex] });
+  await createActor(gm, factionsActor("Tam", TOUGH), { Player1: "OWNER" });
+  const form = await configure(gm, odile, "Hex");
+  await expect(form).toContainText(/Difficulty 9.*Range: Sight/s);
+  await expect(form.locator("[name=difficulty], .ff-bar")).toHaveCount(0);
+  const id = await submit(gm, d10(2, 7));
+  await expect(card(player1, id)).toContainText(
+    "Level: 2 Range: Sight Duration: A scene Default Resistance: Willpower",
+  );
+
+  await button(card(player1, id), "Resist").click();
+  await expect(dialog(player1)).toContainText("The roll asks for Willpower, which Tam lacks.");
+  await expect(dialog(player1).locator("[name=difficulty]")).toHaveCount(0);
+
+  await button(card(gm, id), "Correct").click();
+  await fill(gm, { Difficulty: "" });
+  await button(dialog(gm), "Correct").click();
+  await expect(notifications(gm)).toContainText("Difficulty cannot be blank.");
 });

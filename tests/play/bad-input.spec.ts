@@ -108,3 +108,16 @@ test("someone else's change does not disturb what is being typed", async ({ gm, 
   await settled(player1, gm);
   expect(await storedAt(gm, uuid, "system")).toMatchObject({ reaction: 61, attributes: { luck: { base: 70 } } });
 });
+
+test("a signed number changes a track or adds to a rating", async ({ gm }) => {
+  const sheet = await openSheet(gm, await createActor(gm, MAREN));
+  const wounds = sheet.getByRole("textbox", { name: "Wounds" });
+  for (const [typed, shown] of Object.entries({ " 8": "8", "+3": "11", "−2": "9", "-10": "9" })) {
+    await wounds.fill(typed);
+    await wounds.press("Tab");
+    await expect(wounds).toHaveValue(shown);
+  }
+  await expectWarning(gm, "Wounds must be from 0 to 999.");
+  await enter(sheet, "Rating of Sword", "+5");
+  await expect(field(sheet, "Rating of Sword")).toHaveValue("47");
+});

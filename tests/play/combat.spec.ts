@@ -1,6 +1,7 @@
 import { expect, forceDice, settled, showTab, test } from "../support/table.ts";
 import { d10, d100, muster, placeTokens, rollCount, setRule } from "./cards.ts";
-import { branch, button, cards, createActor, factionsActor, MAREN, NIX, notifications } from "./cast.ts";
+import { branch, button, cards, createActor, factionsActor, MAREN, NIX, notifications, openSheet } from "./cast.ts";
+import { add } from "./sheet-actions.ts";
 
 /** Seats Fae combatants, each given as `[name, Reaction, token data]`. Player1 owns the first. */
 async function seatFighters(gm, ...fighters) {
@@ -137,4 +138,64 @@ test("Foundry hears of each turn as it starts, which is when its effects expire"
   await command(gm, "nextRound");
   await expectOrder(gm).toBe("2: *Cedar 30, Birch 20, Ash 10");
   await expectStarted("Cedar");
+});
+
+test("whoever has the highest Margin left acts next, though they joined late or were set right by hand", async ({
+  gm,
+}) => {
+  await seatFighters(gm, ["Ash", 90], ["Birch", 90]);
+  await forceDice(gm, d100(80), d100(70));
+  await command(gm, "startCombat");
+  await expectOrder(gm).toBe("1: *Ash 80, Birch 70");
+  const wolf = await createActor(gm, { name: "Wolf", type: "faeNpc", system: { reaction: 90 } });
+  await gm.evaluate(async (uuid) => {
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: fromUuidSync(uuid).id }]);
+  }, wolf);
+  await forceDice(gm, d100(85));
+  await act(gm, "full");
+  await expectOrder(gm).toBe("1: *Wolf 85, Birch 70, Ash 30");
+
+  await gm.evaluate(async () => void (await game.combat.combatants.getName("Ash").update({ initiative: 90 })));
+  await act(gm, "full");
+  await expectOrder(gm).toBe("1: *Ash 90, Birch 70, Wolf 35");
+  await command(gm, "nextTurn");
+  await command(gm, "previousTurn");
+  await command(gm, "nextTurn");
+  await expectOrder(gm).toBe("1: Ash 90, *Birch 70, Wolf 35");
+
+  await command(gm, "resetAll");
+  await forceDice(gm, d100(10), d100(20), d100(30));
+  await command(gm, "rollAll");
+  await expectOrder(gm).toBe("1: *Wolf 30, Birch 20, Ash 10");
+});
+
+test("a round that is played out after going back is rolled anew", async ({ gm }) => {
+  await seatFighters(gm, ["Ash", 90]);
+  await forceDice(gm, d100(80), d100(40), d100(60));
+  await command(gm, "startCombat");
+  await expectOrder(gm).toBe("1: *Ash 80");
+  await command(gm, "nextRound");
+  await expectOrder(gm).toBe("2: *Ash 40");
+  await command(gm, "previousRound");
+  await settled(gm);
+  await act(gm, "full");
+  await expectOrder(gm).toBe("2: *Ash 60");
+});
+
+test("an effect on Reaction breaks a tie, and a tie that stands is simultaneous", async ({ gm }) => {
+  await seatFighters(gm, ["Ash", 50], ["Birch", 60], ["Cedar", 60]);
+  const sheet = await openSheet(gm, await gm.evaluate(() => game.actors.getName("Ash").uuid));
+  await add(sheet, "Add effect", { Name: "Haste +20", "Applies to": "Reaction" });
+  await forceDice(gm, d100(40), d100(40), d100(40));
+  await command(gm, "rollAll");
+  await expect(cards(gm).locator("summary")).toHaveText([/Ash\s+40 against 75\s+40/, /simultaneous/, /simultaneous/]);
+});
+
+test("a token that is hidden after it joined rolls in secret too", async ({ gm, player1 }) => {
+  await seatFighters(gm, ["Ash", 90], ["Lurker", 90]);
+  await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Lurker").update({ hidden: true })));
+  await forceDice(gm, d100(20), d100(73));
+  await command(gm, "rollAll");
+  await expect(cards(player1)).toContainText([/Ash/, "This roll is private"]);
+  await expect(player1.locator("#chat")).not.toContainText("Lurker");
 });

@@ -1,5 +1,17 @@
 import { expect, settled, test } from "../support/table.ts";
-import { branch, button, cards, clickRoll, createActor, dialog, faeSkill, MAREN, NIX, openSheet } from "./cast.ts";
+import {
+  branch,
+  BRUTUS,
+  button,
+  cards,
+  clickRoll,
+  createActor,
+  dialog,
+  faeSkill,
+  MAREN,
+  NIX,
+  openSheet,
+} from "./cast.ts";
 import {
   add,
   answer,
@@ -207,4 +219,18 @@ test("the filter narrows a long list without regard to case or accents, and keep
   const factions = await openSheet(gm, await createActor(gm, { ...NIX, items: tree }));
   await field(factions, "Filter").fill("t3");
   await expect(factions.locator("[data-action=roll]")).toHaveText(["A3", "T3", "S3"]);
+});
+
+test("outside editing a drag moves nothing, and no skill is added twice", async ({ gm }) => {
+  const items = [faeSkill("Sword", 25), faeSkill("Harp", 30, "charisma", { category: "art" })];
+  const uuid = await createActor(gm, { ...BRUTUS, items });
+  const sheet = await openSheet(gm, uuid);
+  await drag(row(sheet, "Sword"), row(sheet, "Harp"));
+  await expectWarning(gm, "To move Sword, click Edit first.");
+  await toggleEditing(sheet);
+  await button(sheet, "Add skill").click();
+  await fillIn(dialog(gm), { Name: "sword", "Primary Attribute": "Agility" });
+  await button(dialog(gm), "Add").click();
+  await expectWarning(gm, "Brutus already has Sword.");
+  expect(await itemsOf(gm, uuid, "category")).toEqual({ Sword: "general", Harp: "art" });
 });

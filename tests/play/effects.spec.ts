@@ -1,6 +1,7 @@
 import { expect, test } from "../support/table.ts";
 import { button, clickRoll, createActor, dialog, MAREN, NIX, openSheet } from "./cast.ts";
 import { add, answer, enter, expectWarning, field, fillIn, row, storedAt } from "./sheet-actions.ts";
+import { d10 } from "./cards.ts";
 
 const effect = (name, key, value, type = "add") => ({ name, system: { changes: [{ key, type, value }] } });
 const toggle = (sheet, name) => sheet.getByRole("switch", { name }).click();
@@ -84,6 +85,28 @@ test("effects made in Foundry's own editor apply in its order, and those that ca
   for (const text of ["Awareness +1", "“lots” is not a number", "swim (not on the sheet) +3"])
     await expect(sheet).toContainText(text);
   await expect(await clickRoll(sheet, "Notice", [10, 3], [10, 4])).toContainText(
-    /Trance \+3\s*Blessing \+1\s*2d10.*Total 13/s,
+    /Trance \+3\s*Blessing \+1\s*Dice.*Total 13/s,
   );
+});
+
+for (const [actor, tool, skill, dice, boosted] of [
+  [MAREN, { type: "faeWeapon", system: { skill: "sword" } }, "Sword", [[100, 5]], "MCS 53"],
+  [NIX, { type: "factionsAbility", system: { skill: "notice", cost: 0 } }, "Notice", d10(2, 3), "Total 10"],
+]) {
+  test(`an effect added to a ${tool.type} counts for its own rolls alone`, async ({ gm }) => {
+    const uuid = await createActor(gm, { ...actor, items: [...actor.items, { ...tool, name: "Gift" }] });
+    const item = await openSheet(gm, await gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Gift").uuid, uuid));
+    await add(item, "Add effect", { Name: "Keen +2" });
+    await expect(item).toContainText("Rolls with Gift +2");
+    const sheet = await openSheet(gm, uuid);
+    await expect(await clickRoll(sheet, "Gift", ...dice)).toContainText(new RegExp(`Keen \\+2.*${boosted}`, "s"));
+    await expect(await clickRoll(sheet, skill, ...dice)).not.toContainText("Keen");
+  });
+}
+
+test("gear that is used up gives no effect", async ({ gm }) => {
+  const effects = [{ name: "Torchlight", system: { changes: [{ key: "system.bonus.all", type: "add", value: 10 }] } }];
+  const torch = { name: "Torch", type: "gear", system: { equipped: true, quantity: 0 }, effects };
+  const sheet = await openSheet(gm, await createActor(gm, { ...MAREN, items: [...MAREN.items, torch] }));
+  await expect(await clickRoll(sheet, "Sword", [100, 5])).toContainText("MCS 51");
 });

@@ -15,6 +15,7 @@ import {
   submit,
 } from "./cards.ts";
 import { BRUTUS, button, clickRoll, createActor, faeActor, faeSkill, MAREN, notifications, openSheet } from "./cast.ts";
+import { toggleEditing } from "./sheet-actions.ts";
 
 const OWNER = { Player1: "OWNER" };
 
@@ -222,4 +223,16 @@ test("a correction takes back a gain that is no longer earned, and offers one th
   await expect(button(card(player1, id), "Apply")).toBeVisible();
   await change(gm, maren, { item: "Sword" });
   await expect(card(player1, id)).toContainText("is gone, so nothing can change");
+});
+
+test("a gain whose card is gone can be undone from the sheet", async ({ player1, gm }) => {
+  const maren = await createActor(gm, MAREN, { Player1: "OWNER" });
+  await change(player1, `ChatMessage.${await roll(player1, maren, "Sword", [d100(51), ...d10(9, 9)])}`);
+  const sheet = await openSheet(player1, maren);
+  await toggleEditing(sheet);
+  await button(sheet.locator(".ff-gains li", { hasText: "Sword" }), "Undo").click();
+  await expectRating(gm, maren, "Sword").toBe(42);
+  await expectRating(gm, maren, "strength").toBe(56);
+  await button(sheet.locator(".ff-gains"), "Undo").click();
+  await expectRating(gm, maren, "strength").toBe(55);
 });

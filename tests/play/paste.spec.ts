@@ -1,5 +1,17 @@
 import { expect, settled, showTab, test } from "../support/table.ts";
-import { BRUTUS, button, createActor, dialog, faeActor, faeSkill, NIX, notifications, openSheet } from "./cast.ts";
+import {
+  BRUTUS,
+  button,
+  createActor,
+  dialog,
+  faeActor,
+  faeSkill,
+  MAREN,
+  NIX,
+  notifications,
+  openSheet,
+} from "./cast.ts";
+import { add, toggleEditing } from "./sheet-actions.ts";
 
 const itemsOf = (page, uuid) =>
   page.evaluate((uuid) => {
@@ -193,4 +205,34 @@ test("too much text is refused, and a failed write leaves nothing behind", async
   expect(await itemsOf(gm, uuid)).toEqual({ Sword: 25 });
   expect(await gm.evaluate((uuid) => fromUuidSync(uuid).system.attributes.strength.rating, uuid)).toBe(63);
   await expect(form.getByLabel("Text", { exact: true })).toHaveValue(text);
+});
+
+test("an NPC follows the world's tree, and its flat list finds each trait's place", async ({ gm }) => {
+  const pasteInto = async (tab, opener, text) => {
+    await showTab(gm, tab);
+    await add(gm.locator(`#${tab}`), opener, { Game: "Factions", Text: text });
+  };
+  await pasteInto("items", "Paste a list", "Body\n  Covert\n    Sneak\n  Hardiness\n    Toughness\n    Move");
+  await pasteInto("items", "Paste a list", "Body\n  Hardiness\n    Toughness\n  Athletics\n    Move");
+  await pasteInto("actors", "Paste an NPC", "Name: Cop\nBody 3\nCovert 2\nNotice ●●\nToughness 1");
+  const body = await gm.evaluate(() =>
+    game.actors.getName("Cop").items.map(({ system }) => `${system.fullName} ${system.value}`),
+  );
+  expect(body.filter((trait) => /^Body|Notice/.test(trait)).sort()).toEqual([
+    "Awareness › Sensory › Notice 2",
+    "Body 3",
+    "Body › Athletics 0",
+    "Body › Athletics › Move 0",
+    "Body › Covert 2",
+    "Body › Covert › Sneak 0",
+    "Body › Hardiness 0",
+    "Body › Hardiness › Toughness 1",
+  ]);
+});
+
+test("copying names what a block cannot hold", async ({ gm }) => {
+  const sheet = await openSheet(gm, await createActor(gm, { ...MAREN, items: [{ name: "Thorn", type: "faeWeapon" }] }));
+  await toggleEditing(sheet);
+  await button(sheet, "Copy as text").click();
+  await expect(dialog(gm)).toContainText("these are left out: Thorn.");
 });

@@ -29,6 +29,7 @@ import {
   notifications,
   ODILE,
 } from "./cast.ts";
+import { createItems, expectWarning } from "./sheet-actions.ts";
 
 const row = (page, id, name) => card(page, id).getByRole("listitem").filter({ hasText: name });
 
@@ -163,4 +164,33 @@ test("a request follows a renamed skill, and says so when its skill, actor or ca
   await button(dialog(player1), "Roll").click();
   await expect(notifications(player1).last()).toContainText("That card has been deleted");
   expect(await rollCount(player1)).toBe(1);
+});
+
+test("an Attribute that the sheet lacks counts as 1, and a row names a Critical", async ({ gm }) => {
+  const thug = await createActor(gm, { name: "Thug", type: "factionsNpc" });
+  await createItems(gm, branch(["Willpower", 3], ["Mind", 1], ["Resolve", 0]));
+  const id = await request(gm, [thug], "Resolve", { difficulty: 5 });
+  const reply = await answer(gm, id, "Thug", [[6, 1], ...d10(2)]);
+  await expect(card(gm, reply)).toContainText(/Willpower \(not on the sheet\) 1.*Total -1/s);
+  await expect(card(gm, id)).toContainText("Critical Failure");
+});
+
+test("the second of two namesakes is requested by its key", async ({ gm }) => {
+  const items = [
+    ...branch(["Mind", 1], ["Study", 1], ["Lore", 1]),
+    ...branch(["Spirit", 4], ["Rites", 4], ["Lore", 1]),
+  ];
+  const id = await request(gm, [await createActor(gm, factionsActor("Sage", items))], "lore-2");
+  await answer(gm, id, "Sage", d10(5));
+  await expect(card(gm, id)).toContainText("Total 13");
+});
+
+test("a request shows its kind of test, and refuses terms that it could not keep", async ({ gm }) => {
+  for (const actor of [MAREN, ODILE]) await createActor(gm, actor, { Player1: "OWNER" });
+  await say(gm, "/request Notice hard hidden self");
+  await expectWarning(gm, /nobody would learn the verdict/);
+  await say(gm, "/request Sword quick");
+  await expectWarning(gm, /whoever rolls chooses that/);
+  await say(gm, "/request Sword simple");
+  await expect(cards(gm)).toHaveText([/Sword\s+Simple/]);
 });

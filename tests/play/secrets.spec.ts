@@ -32,7 +32,9 @@ const rolled =
 const requested =
   (name, options = {}) =>
   async ({ gm, roller, uuid, rival, actor, messageMode }, dice) => {
-    const id = await request(gm, [uuid, rival], name, { ...options, messageMode });
+    // A verdict that is hidden from the only one who sees the roll is refused.
+    const hidden = options.hidden && messageMode !== "self";
+    const id = await request(gm, [uuid, rival], name, { ...options, hidden, messageMode });
     return [await answer(roller, id, actor.name, dice), id];
   };
 

@@ -2,7 +2,7 @@
 export function paste({ page }) {
   return page.evaluate(async () => {
     const lines = {
-      fae: (n) => `Skill ${n}\t${n % 90}\tStrength`,
+      fae: (n) => `Knack ${n}\t${n % 90}\tStrength`,
       factions: (n) => (n % 50 === 0 ? `Attribute x${n} 2` : n % 10 === 1 ? `  Talent x${n} 1` : `    Skill x${n} ●●`),
     };
     const find = (selector) => document.querySelector(`.ff-dialog ${selector}`);

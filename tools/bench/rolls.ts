@@ -25,7 +25,7 @@ async function timeClicks([id, skills]) {
   const ways = {
     bare: () => new foundry.dice.Roll("1d100").toMessage(),
     sheet: () => sheet.element.querySelector(`[data-item-id="${item.id}"] [data-action=roll]`).click(),
-    hotbar: () => document.querySelector("#hotbar [data-slot='1']").click(),
+    hotbar: () => document.querySelector("#hotbar [data-slot='1'] button").click(),
     link: () => link.querySelector("button").click(),
     api: () => game.system.api.roll(actor, "Skill 12"),
   };
@@ -33,6 +33,7 @@ async function timeClicks([id, skills]) {
   const samples = Object.fromEntries(Object.keys(ways).map((way) => [way, []]));
   const writes = {};
   for (let run = 0; run < 41; run++) {
+    await CONFIG.ChatMessage.documentClass.deleteDocuments(game.messages.map(({ id }) => id));
     for (const [way, act] of Object.entries(ways)) {
       await kit.rest();
       const [last, before] = [log.lastElementChild, kit.writes];

@@ -73,6 +73,7 @@ export class RequestCard extends Card {
 
     const tags = [t(`FF.Request.Mode.${isPrivate(this.messageMode) ? this.messageMode : "public"}`)];
     if (terms.difficulty !== null && !secret) tags.unshift(describeDifficulty(ruleset, terms.difficulty));
+    if (this.kind) tags.unshift(t(`FF.Kind.${this.kind}`));
     if (this.secret) tags.push(t("FF.Card.HiddenDifficulty"));
 
     const context: Data = {

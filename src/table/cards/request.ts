@@ -51,6 +51,9 @@ export function requestData(request: Request): Data {
   if (stranger) throw wrongGame(stranger, ruleset);
   if (!request.name) throw new Refusal("FF.Refusal.Blank", { field: t("FF.Roll.Trait") });
   if (request.secret && difficulty === null) throw new Refusal("FF.Refusal.NothingToHide");
+  if (request.secret && messageMode === "self") throw new Refusal("FF.Refusal.NobodyWouldSee");
+  const [choice] = Object.keys(choices).filter((key) => key !== "kind");
+  if (choice) throw new Refusal("FF.Refusal.RollersChoice", { choice });
   const wanted = requestedTrait(request);
   if (!wanted) throw new Refusal("FF.Refusal.UnknownTrait", { name: request.name });
 
@@ -59,7 +62,7 @@ export function requestData(request: Request): Data {
   const actors = parties.map(actorOf);
   const owners = game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
   const terms = { modifiers, difficulty };
-  const asked = parties.map((party) => ({ ...party, traitId: heldTrait(ruleset, actorOf(party), wanted.trait)?.id }));
+  const asked = parties.map((party) => ({ ...party, traitId: heldTrait(ruleset, actorOf(party), request.name)?.id }));
   const { secret } = request;
   return {
     type: "request",

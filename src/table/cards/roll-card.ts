@@ -125,12 +125,14 @@ export class RollCard extends Card {
     const resistance = ruleset.resistance?.(record);
     // What has failed needs no resisting.
     const isOpen = !resistance || context.view.success !== false;
-    const canOppose = isOpen && !resistance?.selfOnly;
+    const rows = this.#rows(isOpen);
+    // Someone who was challenged has a button in their own row.
+    const canOppose = isOpen && !resistance?.selfOnly && !rows.some(({ canAnswer }) => canAnswer);
     const opposeLabel = t(resistance ? "FF.Contest.Resist" : "FF.Contest.Oppose");
     const controls = { canOppose, opposeLabel, canCorrect: game.user.isGM };
     return {
       template: "table/roll-card",
-      context: { ...context, ...controls, ...this.#reply(), corrections, rows: this.#rows(isOpen) },
+      context: { ...context, ...controls, ...this.#reply(), corrections, rows },
     };
   }
 

@@ -14,6 +14,7 @@ export interface Die {
   value: string;
   faces: number;
   role: "kept" | "dropped" | "extra";
+  penalty?: boolean;
 }
 
 export interface Verdict {

@@ -1,8 +1,8 @@
-import { idOf } from "../../foundry/documents.ts";
+import { idOf, update } from "../../foundry/documents.ts";
 import { claim } from "../queue.ts";
 import { attempt, warn } from "../refusal.ts";
 import { t } from "../text.ts";
-import { canAct, isSpent, noted, rulesetIn } from "./turns.ts";
+import { awaitsTurn, goesByActions, isSpent, noted, notes, rulesetIn } from "./turns.ts";
 
 export class TableCombat extends Combat {
   override async rollInitiative(
@@ -16,20 +16,34 @@ export class TableCombat extends Combat {
     const { rollInitiative } = await import("./initiative.ts");
     // A roll made before the combat starts is for its first round.
     const round = Math.max(this.round, 1);
+    const isWholeRound = goesByActions(this) && this.turns.every(({ initiative }) => initiative === null);
+    const place = updateTurn ? undefined : (this.turn ?? 0);
     await attempt(() =>
       claim(
         combatants,
         ({ uuid }) => uuid,
-        (free) => rollInitiative(ruleset, round, free, updateTurn ? undefined : (this.turn ?? 0)),
+        (free) => rollInitiative(ruleset, round, free, isWholeRound ? 0 : place),
       ),
     );
     return this;
   }
 
-  /** Those who can no longer act are last in the order, so reaching one ends the round. */
-  override nextTurn(): Promise<this> {
-    const rest = this.turns.slice((this.turn ?? -1) + 1);
-    return this.started && rest.some(isSpent) && !rest.some(canAct) ? this.nextRound() : super.nextTurn();
+  /** Passes over the rest of this combatant's round, and goes to the highest who still awaits a turn. */
+  override async nextTurn(): Promise<this> {
+    if (!goesByActions(this)) return super.nextTurn();
+    const { combatant } = this;
+    if (combatant?.isOwner) await update(combatant, notes({ passed: 1 }));
+    const turn = this.turns.findIndex((other) => other !== combatant && awaitsTurn(other));
+    if (turn < 0) return this.nextRound();
+    if (turn === (this.turn ?? -1) + 1) return super.nextTurn();
+    await update(this, { turn });
+    return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    await super.previousTurn();
+    if (this.combatant?.isOwner && noted(this.combatant, "passed")) await update(this.combatant, notes({ passed: 0 }));
+    return this;
   }
 
   /** Only a GM can roll everyone anew, and a round without that would have nobody left to act. */

@@ -24,7 +24,12 @@ class InitiativeCard extends Card {
         view: ruleset.view(record, false),
       }))
       .sort((a, b) => Number(a.sitsOut) - Number(b.sitsOut) || b.value - a.value || b.tiebreak - a.tiebreak);
-    return { template: "table/initiative-card", context: { game: ruleset.id, round, rows } };
+    // Where actions are counted, those whom nothing tells apart act at once.
+    const places = Map.groupBy(rows, ({ value, tiebreak, sitsOut }) => [value, tiebreak, sitsOut].join());
+    const marked = [...places.values()].flatMap((peers) =>
+      peers.map((row) => ({ ...row, isTied: peers.length > 1 && Boolean(ruleset.initiative.actions) })),
+    );
+    return { template: "table/initiative-card", context: { game: ruleset.id, round, rows: marked } };
   }
 }
 

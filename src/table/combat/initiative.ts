@@ -1,6 +1,5 @@
 import type { Data } from "../../foundry/data.ts";
 import { updateAll } from "../../foundry/documents.ts";
-import { partyOf } from "../parties.ts";
 import { Refusal } from "../refusal.ts";
 import { diceLanded } from "../roll/dice-so-nice.ts";
 import { newOrder, type Order } from "../roll/order.ts";
@@ -13,8 +12,10 @@ import { notes } from "./turns.ts";
 
 type Entry = [Combatant, Outcome];
 
+const isHidden = ({ hidden, token }: Combatant): boolean => hidden || Boolean(token?.hidden);
+
 /** The tracker shows every number that is not hidden, so no other mode could keep its promise. */
-const cardMode = ({ hidden }: Combatant): string => (hidden ? "gm" : "public");
+const cardMode = (combatant: Combatant): string => (isHidden(combatant) ? "gm" : "public");
 
 function orderFor(ruleset: Ruleset, combatant: Combatant): Order {
   const { actor, name = "" } = combatant;
@@ -25,11 +26,13 @@ function orderFor(ruleset: Ruleset, combatant: Combatant): Order {
 }
 
 function cardFor(ruleset: Ruleset, round: number, mode: string, rolled: Entry[]): Data {
-  const entries = rolled.flatMap(([{ name = "", hidden }, { order, record }]) =>
-    order.actor ? [{ party: { ...partyOf(order.actor), name, hidden }, record }] : [],
+  const entries = rolled.flatMap(([combatant, { order, record }]) =>
+    order.actor
+      ? [{ party: { uuid: order.actor.uuid, name: combatant.name, hidden: isHidden(combatant) }, record }]
+      : [],
   );
   const results = entries.map(
-    ({ party, record }) => `${party.name} ${String(ruleset.initiative.standing(record).value)}`,
+    ({ party, record }) => `${party.name ?? ""} ${String(ruleset.initiative.standing(record).value)}`,
   );
   return rollMessage(
     rolled.flatMap(([, { rolls }]) => rolls),
@@ -60,7 +63,10 @@ export async function rollInitiative(
 
   const standings = rolled.map(([combatant, { record }]): [Combatant, Data] => {
     const { value, tiebreak, sitsOut } = ruleset.initiative.standing(record);
-    return [combatant, { initiative: value, ...notes({ round, tiebreak, actions: Number(sitsOut), place: 0 }) }];
+    return [
+      combatant,
+      { initiative: value, ...notes({ round, tiebreak, sitsOut: Number(sitsOut), actions: 0, passed: 0 }) },
+    ];
   });
   const cards = groups.map(({ mode, entries }) => cardFor(ruleset, round, mode, entries));
   const messages = await postWith(cards, async (posted) => {

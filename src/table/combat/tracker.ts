@@ -1,4 +1,3 @@
-import type { Data } from "../../foundry/data.ts";
 import { idOf, update, updateAll } from "../../foundry/documents.ts";
 import { hooks } from "../../foundry/hooks.ts";
 import { SYSTEM } from "../../foundry/settings.ts";
@@ -7,27 +6,33 @@ import { claim, enqueue } from "../queue.ts";
 import { attempt, inform, warn } from "../refusal.ts";
 import { rulesetOf, wrongGame } from "../rulesets.ts";
 import { t } from "../text.ts";
-import { canAct, noted, notes, rulesetIn } from "./turns.ts";
+import { awaitsTurn, canAct, goesByActions, noted, notes, rulesetIn } from "./turns.ts";
 
 /** Players write their own combatant; one GM alone rerolls and moves the turn. */
 function keepsTheTurn(combat: Combat): boolean {
-  return game.users.activeGM?.isSelf === true && combat.started && Boolean(rulesetIn(combat)?.initiative.actions);
+  return game.users.activeGM?.isSelf === true && goesByActions(combat);
 }
 
-async function beginRound(combat: Combat): Promise<void> {
+/** Rolls for those with no number for this round, such as late joiners, or else for everyone. */
+async function rollDue(combat: Combat, everyone = false): Promise<void> {
   const due = combat.combatants.filter(
     (combatant) =>
       combatant.actor !== null &&
       !combatant.isDefeated &&
-      (combatant.initiative === null || (noted(combatant, "round") || 1) < combat.round),
+      (everyone || combatant.initiative === null || (noted(combatant, "round") || 1) < combat.round),
   );
-  await combat.rollInitiative(due.map(idOf), { updateTurn: false });
-  await update(combat, { turn: Math.max(combat.turns.findIndex(canAct), 0) });
+  if (due.length) await combat.rollInitiative(due.map(idOf), { updateTurn: false });
 }
 
-/** Those above the place that just acted were passed over with Next Turn, and are not gone back to. */
-async function passTurn(combat: Combat, place: number): Promise<void> {
-  const turn = combat.turns.findIndex((combatant, index) => index + 1 >= place && canAct(combatant));
+async function beginRound(combat: Combat): Promise<void> {
+  // After going back a round, this one's numbers may already have been spent.
+  await rollDue(combat, combat.round > 1 && !combat.turns.some(awaitsTurn));
+  await update(combat, { turn: Math.max(combat.turns.findIndex(awaitsTurn), 0) });
+}
+
+async function passTurn(combat: Combat): Promise<void> {
+  await rollDue(combat);
+  const turn = combat.turns.findIndex(awaitsTurn);
   if (turn >= 0) await update(combat, { turn });
   else await combat.nextRound();
 }
@@ -36,7 +41,7 @@ async function act(combatant: Combatant, cost: number): Promise<void> {
   const combat = combatant.parent;
   const initiative = Math.max((combatant.initiative ?? 0) - cost, 0);
   const combatTurn = combat.turns.indexOf(combatant);
-  const changes = { initiative, ...notes({ actions: noted(combatant, "actions") + 1, place: combatTurn + 1 }) };
+  const changes = { initiative, ...notes({ actions: noted(combatant, "actions") + 1, passed: 0 }) };
   // If the turn followed the combatant down the order, Foundry would start nobody's when it was moved back up.
   await updateAll("Combatant", [[combatant, changes]], { combatTurn });
   if (!game.users.activeGM && combat.combatant && !canAct(combat.combatant)) inform(t("FF.Combat.NeedsGM"));
@@ -59,11 +64,6 @@ function addActionButtons(combat: Combat, tracker: HTMLElement): void {
   tracker.querySelector(`[data-combatant-id="${idOf(combatant)}"] .token-name`)?.append(bar);
 }
 
-/** Whether a change to a combatant was an action, and not a new roll. */
-function tookAction(combatant: Combatant, changed: Data): boolean {
-  return Boolean(foundry.utils.getProperty(changed, `flags.${SYSTEM}.actions`)) && noted(combatant, "place") > 0;
-}
-
 export function followCombats(): void {
   hooks.on("preCreateCombatant", ({ actor, parent }) => {
     const ruleset = rulesetIn(parent);
@@ -78,8 +78,8 @@ export function followCombats(): void {
 
   hooks.on("updateCombatant", (combatant, changed) => {
     const combat = combatant.parent;
-    if (keepsTheTurn(combat) && tookAction(combatant, changed)) {
-      void attempt(() => enqueue(combat, () => passTurn(combat, noted(combatant, "place"))));
+    if (keepsTheTurn(combat) && foundry.utils.getProperty(changed, `flags.${SYSTEM}.actions`)) {
+      void attempt(() => enqueue(combat, () => passTurn(combat)));
     }
   });
 

@@ -5,10 +5,10 @@ import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 
 /**
- * What we note on a combatant: the round that it rolled for, how many actions it has taken or forfeited,
- * and its place in the order, from 1, when it last acted.
+ * What we note on a combatant: the round that it rolled for, how that roll stands, how many actions it has taken,
+ * and whether it was passed over with Next Turn.
  */
-type Note = "round" | "tiebreak" | "actions" | "place";
+type Note = "round" | "tiebreak" | "sitsOut" | "actions" | "passed";
 
 export function noted(combatant: Combatant, note: Note): number {
   return Number(flagOf(combatant, note)) || 0;
@@ -20,11 +20,24 @@ export function notes(values: Partial<Record<Note, number>>): Data {
 
 /** Everyone acts once, and again while they have initiative left. */
 export function isSpent(combatant: Combatant): boolean {
-  return combatant.initiative !== null && combatant.initiative <= 0 && noted(combatant, "actions") > 0;
+  return (
+    combatant.initiative !== null &&
+    combatant.initiative <= 0 &&
+    noted(combatant, "actions") + noted(combatant, "sitsOut") > 0
+  );
 }
 
 export function canAct(combatant: Combatant): boolean {
   return !isSpent(combatant) && !combatant.isDefeated;
+}
+
+export function awaitsTurn(combatant: Combatant): boolean {
+  return canAct(combatant) && !noted(combatant, "passed");
+}
+
+/** Whether a combat is under way in a game whose turns go by actions, and whose rounds are each rolled anew. */
+export function goesByActions(combat: Combat): boolean {
+  return combat.started && Boolean(rulesetIn(combat)?.initiative.actions);
 }
 
 /** A combat belongs to the game of those who entered it first. */

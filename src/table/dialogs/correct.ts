@@ -59,6 +59,7 @@ async function apply(cards: RollCard[], change: Change, request?: RequestCard): 
 
 async function askForChange<C extends Card & { terms: Terms }>(
   card: C,
+  needsDifficulty: boolean,
   save: (card: C, change: Change) => Promise<void>,
 ): Promise<void> {
   checkIsGM();
@@ -77,15 +78,18 @@ async function askForChange<C extends Card & { terms: Terms }>(
       const modifier = sum(modifiersOf(current.terms));
       const by = values.modifier === undefined ? 0 : readOptional(values.modifier, t("FF.Roll.Modifier")) - modifier;
       const difficulty = readDifficulty(ruleset, values.difficulty, current.terms.difficulty);
+      if (difficulty === null && needsDifficulty)
+        throw new Refusal("FF.Refusal.Blank", { field: t("FF.Roll.Difficulty") });
       return save(current, difficulty === current.terms.difficulty ? { by } : { by, difficulty });
     },
   });
 }
 
 export function correctRoll(card: RollCard): Promise<void> {
-  return askForChange(card, (current, change) => apply([current], change));
+  const needsDifficulty = card.secret || card.ruleset.resistance?.(card.record) !== undefined;
+  return askForChange(card, needsDifficulty, (current, change) => apply([current], change));
 }
 
 export function correctRequest(card: RequestCard): Promise<void> {
-  return askForChange(card, (current, change) => apply([...answersTo(current).values()], change, current));
+  return askForChange(card, card.secret, (current, change) => apply([...answersTo(current).values()], change, current));
 }

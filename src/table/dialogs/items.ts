@@ -5,10 +5,13 @@ import { EVERY_ROLL } from "../effects.ts";
 import { type Field, readField } from "../fields.ts";
 import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
 import { readWhole } from "../numbers.ts";
+import { Refusal } from "../refusal.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { effectTargets } from "../sheets/effects.ts";
-import { t } from "../text.ts";
+import { naming, t } from "../text.ts";
 import { ask } from "./ask.ts";
+
+const OWN_ROLLS = "own";
 
 const nameField = (): Field => ({ name: "name", label: t("FF.Item.Name"), type: "text", value: "", required: true });
 
@@ -27,7 +30,10 @@ export async function addItem(actor: Actor, type: string, system: Data, opener: 
           const text = values[field.name] ?? (field.value === false ? "" : String(field.value));
           return [field.name, readField(field, text)];
         });
-        return create("Item", [{ type, ...foundry.utils.expandObject(Object.fromEntries(typed)) }], { parent: actor });
+        const data = { type, ...foundry.utils.expandObject(Object.fromEntries(typed)) };
+        const twin = modelsOf([draft("Item", data, { parent: actor })], TraitModel)[0]?.twinAmong(actor.items);
+        if (twin) throw new Refusal("FF.Refusal.AlreadyHas", { actor: actor.name, name: twin.name });
+        return create("Item", [data], { parent: actor });
       },
     },
     opener,
@@ -60,8 +66,6 @@ function dependentsOf(going: Item[], siblings: Iterable<Item>): Item[] {
 export async function deleteItem(item: Item, opener: Window): Promise<void> {
   const [model] = modelsOf([item], ItemModel);
   const below = model?.below() ?? [];
-  const naming = (key: string, items: Item[]): string[] =>
-    items.length ? [t(key, { names: items.map(({ name }) => name).join(", ") })] : [];
   const going = [item, ...below];
   const dependents = dependentsOf(going, model?.siblings ?? []);
   const text = [...naming("FF.Delete.Below", below), ...naming("FF.Delete.Dependents", dependents)];
@@ -77,12 +81,15 @@ export async function deleteEffect(effect: ActiveEffect, opener: Window): Promis
 /** Makes an effect from a name, a number and a choice, with no data paths in sight. */
 export async function addEffect(parent: Actor | Item, opener: Window): Promise<void> {
   const amount: Field = { name: "amount", label: t("FF.Effect.Amount"), type: "number", value: "" };
+  const isTool = parent instanceof Item && rulesetOf(parent)?.traits([parent])[0]?.role === "tool";
+  const own = isTool ? [{ value: OWN_ROLLS, label: t("FF.Effect.OwnRolls", { name: parent.name }) }] : [];
   const target: Field = {
     name: "target",
     label: t("FF.Effect.Target"),
     type: "select",
-    value: EVERY_ROLL,
-    choices: effectTargets(parent),
+    hint: isTool ? t("FF.Effect.ToolHint") : undefined,
+    value: isTool ? OWN_ROLLS : EVERY_ROLL,
+    choices: [...own, ...effectTargets(parent)],
   };
   await ask(
     {
@@ -95,8 +102,10 @@ export async function addEffect(parent: Actor | Item, opener: Window): Promise<v
         const both = values.amount?.trim() ? null : /^(.*\S)\s+([+\-−–]\s?\d+%?)$/.exec(values.name?.trim() ?? "");
         const name = readField(nameField(), both?.[1] ?? values.name);
         const value = readWhole(both?.[2] ?? values.amount ?? "", amount.label);
-        const changes = [{ key: values.target ?? EVERY_ROLL, type: "add", value }];
-        return create("ActiveEffect", [{ name, img: "icons/svg/aura.svg", system: { changes } }], { parent });
+        const chosen = values.target ?? target.value;
+        const transfer = chosen !== OWN_ROLLS;
+        const changes = [{ key: transfer ? chosen : EVERY_ROLL, type: "add", value }];
+        return create("ActiveEffect", [{ name, transfer, img: "icons/svg/aura.svg", system: { changes } }], { parent });
       },
     },
     opener,

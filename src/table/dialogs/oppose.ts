@@ -1,8 +1,9 @@
 import { currentMode } from "../../foundry/chat.ts";
 import { actorAt } from "../../foundry/documents.ts";
 import { answersTo, type RollCard, rollCardOf } from "../cards/roll-card.ts";
-import type { Field, Values } from "../fields.ts";
-import { actorOf, distinct, modeFor, ownedParties, owns, type Party } from "../parties.ts";
+import { type Field, toldApart, type Values } from "../fields.ts";
+import { ownedParties } from "../owned.ts";
+import { actorOf, distinct, modeFor, owns, type Party, partyOf } from "../parties.ts";
 import { orRefusal, Refusal } from "../refusal.ts";
 import { newOrder, NO_TRAIT, type Order, type Trait } from "../roll/order.ts";
 import { roll } from "../roll/pipeline.ts";
@@ -18,14 +19,18 @@ function candidates(first: RollCard): Party[] {
   return distinct([...first.rivals.filter(owns), ...others]).filter(({ uuid }) => !answers.has(uuid));
 }
 
+function askedTrait({ ruleset, record, rivalTrait }: RollCard): string {
+  return ruleset.resistance?.(record)?.trait ?? rivalTrait;
+}
+
 /**
  * The trait that a roll asks to be answered with, else the one that this user last answered it with, else its own.
  * A private roll does not give its own away.
  */
 function expectedTrait(first: RollCard, actor: Actor): Trait {
-  const { ruleset, record, rivalTrait, parent } = first;
+  const { ruleset, record, parent } = first;
   const resistance = ruleset.resistance?.(record);
-  const named = resistance?.trait ?? rivalTrait;
+  const named = askedTrait(first);
   const earlier = [...answersTo(first).values()].findLast((answer) => answer.parent.isAuthor);
   const like = earlier?.record.trait ?? (parent.isContentVisible && !resistance ? record.trait : undefined);
   const trait = orRefusal(() =>
@@ -59,9 +64,18 @@ export function opposerFields(base: Order, { ruleset, actor, trait }: Order): Fi
   const expected = expectedTrait(first, actor);
   const fallback = expected.name ? t("FF.Roll.UntrainedIn", { name: expected.name }) : t("FF.Choose");
   if (!expected.id) traits.unshift({ value: "", label: fallback });
+  const name = askedTrait(first);
+  const hint = name && !expected.name ? t("FF.Contest.Lacks", { name, actor: partyOf(actor).name }) : undefined;
   return [
-    { name: "actor", label: t("FF.Contest.Who"), type: "select", value: actor.uuid, choices: actors },
-    { name: traitField(actor), label: t("FF.Roll.Trait"), type: "select", value: trait.id, choices: traits },
+    { name: "actor", label: t("FF.Contest.Who"), type: "select", value: actor.uuid, choices: toldApart(actors) },
+    {
+      name: traitField(actor),
+      label: t("FF.Roll.Trait"),
+      hint,
+      type: "select",
+      value: trait.id,
+      choices: toldApart(traits),
+    },
   ];
 }
 

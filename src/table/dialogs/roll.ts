@@ -10,7 +10,7 @@ import { orRefusal, Refusal } from "../refusal.ts";
 import { newOrder, type Order, type Setup } from "../roll/order.ts";
 import { setUp, targetsOf } from "../roll/pipeline.ts";
 import { traitFor } from "../roll/find.ts";
-import { nameOf, referenceTo } from "../roll/traits.ts";
+import { nameOf, referenceTo, traitsOf, withoutTools } from "../roll/traits.ts";
 import type { Advisor, Roller } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { percent, signed, t } from "../text.ts";
@@ -34,6 +34,8 @@ class RollForm {
   readonly #targets: Party[];
   /** A request sets the terms; the player can only add to them. */
   readonly #isRequested: boolean;
+  /** An ability sets the Difficulty, both of its use and of resisting it. */
+  readonly #hasSetDifficulty: boolean;
 
   constructor(base: Order, roller: Roller, advisor: Advisor) {
     this.#base = base;
@@ -42,6 +44,9 @@ class RollForm {
     this.#isRequested = Boolean(cardOf(base.replyTo)) && !rollCardOf(base.replyTo);
     const setup = orRefusal(() => setUp(roller, base));
     const isResisted = !(setup instanceof Refusal) && base.ruleset.resistance?.(setup) !== undefined;
+    const first = rollCardOf(base.replyTo);
+    this.#hasSetDifficulty =
+      this.#isRequested || isResisted || Boolean(first && base.ruleset.resistance?.(first.record));
     this.#targets = base.replyTo || isResisted ? [] : targetsOf(base);
   }
 
@@ -79,25 +84,25 @@ class RollForm {
     const own = this.#advisor.fields(order);
     if (this.#isRequested) return own;
     const opposer = rollCardOf(order.replyTo) ? opposerFields(this.#base, order) : [];
-    const difficulty = difficultyFields(order.ruleset, order.difficulty);
+    const difficulty = this.#hasSetDifficulty ? [] : difficultyFields(order.ruleset, order.difficulty);
     return [...opposer, ...own, ...difficulty, ...this.#contestFields(order), modeField(order.messageMode)];
   }
 
-  #contestFields({ isContest }: Order): Field[] {
+  #contestFields({ ruleset, actor, isContest }: Order): Field[] {
     if (!this.#targets.length) return [];
     const names = this.#targets.map(({ name }) => name).join(", ");
     const contest: Field = { name: "contest", label: t("FF.Contest.With", { names }), type: "checkbox" };
     const label = t("FF.Contest.AnswerWith");
-    return isContest
-      ? [contest, { name: "rivalTrait", label, hint: t("FF.Contest.AnswerWithHint"), type: "text" }]
-      : [contest];
+    if (!isContest) return [contest];
+    const suggestions = withoutTools(traitsOf(ruleset, actor?.items ?? [])).map(({ name }) => name);
+    return [contest, { name: "rivalTrait", label, hint: t("FF.Contest.AnswerWithHint"), type: "text", suggestions }];
   }
 
   #forecast(order: Order): Data {
     const setup = setUp(this.#roller, order);
     const isSecret = order.secret && !game.user.isGM;
     const forecast = this.#advisor.forecast(setup, isSecret);
-    const chart = this.#isRequested ? undefined : forecast.chart;
+    const chart = this.#hasSetDifficulty ? undefined : forecast.chart;
     return {
       forecast: isSecret ? { ...forecast, odds: [] } : forecast,
       chart: chart?.map((bar) => ({ ...bar, percent: percent(bar.odds), chosen: bar.difficulty === setup.difficulty })),

@@ -2,9 +2,10 @@ import type { Data } from "../../foundry/data.ts";
 import type { Window } from "../../foundry/windows.ts";
 import { ask } from "../dialogs/ask.ts";
 import type { Field, Values } from "../fields.ts";
+import { playedRulesets } from "../played.ts";
 import { inform, orRefusal, Refusal } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { isPlayed, rulesetNamed, rulesetOf, rulesets, titleOf } from "../rulesets.ts";
+import { rulesetNamed, rulesetOf, titleOf } from "../rulesets.ts";
 import { t } from "../text.ts";
 import { Job, type Target } from "./job.ts";
 import type { Pasted, Paster } from "./paster.ts";
@@ -104,7 +105,7 @@ class PasteForm {
 /** Opens the paste dialog on one actor, or with no actor on the world's list or a new NPC. */
 export async function paste(first: Target, actor?: Actor, opener?: Window): Promise<void> {
   const own = rulesetOf(actor);
-  const games = own ? [own] : rulesets.filter(isPlayed);
+  const games = own ? [own] : playedRulesets();
   const pasters = new Map(await Promise.all(games.map(async (ruleset) => [ruleset, await ruleset.paster()] as const)));
   const forGMs: Target[] = game.user.isGM ? ["world", "npc"] : [];
   const form = new PasteForm(pasters, [...new Set<Target>([first, "selected", ...forGMs])], actor);

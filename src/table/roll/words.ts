@@ -6,6 +6,7 @@ import type { Wording } from "./order.ts";
 
 const MAX_LENGTH = 300;
 const MODIFIER = /(?:^|\s|(?<=[\p{L}\p{N})%]))([+\-−–]\s?\d\S*)$/u;
+const NAMED_MODIFIER = /\s([+\-−–]\s?\d+%?) (\p{L}[\p{L}\p{M} ']*)$/u;
 const SECRECY = /\s(public|gm|blind|self|hidden)$/i;
 
 export type Reading = Partial<Wording> & { name: string };
@@ -28,6 +29,14 @@ function peelShared(text: string): Peeled | undefined {
   return { rest: text.slice(0, secrecy.index), wording: word === "hidden" ? { secret: true } : { messageMode: word } };
 }
 
+/** A modifier with its reason, as in `-20 darkness`. Tried last, since the reason can be any words. */
+function peelNamed(text: string): Peeled | undefined {
+  const match = NAMED_MODIFIER.exec(text);
+  if (!match) return undefined;
+  const [, number, label = ""] = match;
+  return { rest: text.slice(0, match.index), wording: { modifiers: [{ label, value: readWhole(number, label) }] } };
+}
+
 /**
  * Reads words such as `Notice -2 hard blind`. They come off the end until what is left is a trait's name,
  * so that a skill can be called `Work Hard` or `Area 51`.
@@ -40,12 +49,13 @@ export function readWords(
   if (text.length > MAX_LENGTH) throw new Refusal("FF.Refusal.TooManyWords", { max: MAX_LENGTH });
   let reading: Reading = { name: text.replace(/\s+/g, " ").trim() };
   while (!isTrait(reading.name) && !ruleset.bare(reading.name)) {
-    const peeled = peelShared(reading.name) ?? ruleset.peel(reading.name);
+    const peeled = peelShared(reading.name) ?? ruleset.peel(reading.name) ?? peelNamed(reading.name);
     if (!peeled) break;
     const { wording } = peeled;
     const repeated =
-      (["difficulty", "messageMode"] as const).some((key) => key in wording && key in reading) ||
-      Object.keys(wording.choices ?? {}).some((key) => reading.choices?.[key] !== undefined);
+      (["difficulty", "messageMode"] as const).some(
+        (key) => key in wording && key in reading && wording[key] !== reading[key],
+      ) || Object.keys(wording.choices ?? {}).some((key) => reading.choices?.[key] !== undefined);
     if (repeated) throw new Refusal("FF.Refusal.Repeated", { text });
     reading = {
       ...wording,

@@ -116,7 +116,7 @@ export abstract class ActorSheet extends Sheet<Actor> {
   drop(event: DragEvent, item: Item): Promise<Item | null | undefined> {
     // An event forgets its path once it has been handled.
     const place = isElement(event.target) ? event.target : undefined;
-    return this.save(() => dropItem(this.document, item, place));
+    return this.save(() => dropItem(this.document, item, place, this.isEditing));
   }
 
   async dropFolder(folder: Folder): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Data } from "../../foundry/data.ts";
+import { type Data, stored } from "../../foundry/data.ts";
 import { create, update } from "../../foundry/documents.ts";
 import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
 import { Refusal, warn } from "../refusal.ts";
@@ -33,10 +33,18 @@ function copyOf(model: ItemModel, actor: Actor, place?: HTMLElement): Data {
   return foundry.utils.mergeObject(copy, { system: referencesOn(actor, model) });
 }
 
-/** Moves one of the actor's own items, and copies anyone else's. */
-export async function dropItem(actor: Actor, item: Item, place?: HTMLElement): Promise<Item | null> {
+/** Copies in anyone else's item. The actor's own moves only while editing, or a slip on the way to the hotbar would. */
+export async function dropItem(
+  actor: Actor,
+  item: Item,
+  place: HTMLElement | undefined,
+  isEditing: boolean,
+): Promise<Item | null> {
   if (item.actor === actor) {
-    const moves = Object.entries(placing(item, place));
+    const moves = Object.entries(placing(item, place)).filter(
+      ([field, value]) => stored(item, `system.${field}`) !== value,
+    );
+    if (moves.length && !isEditing) throw new Refusal("FF.Refusal.MoveWhileEditing", { name: item.name });
     for (const [field, value] of moves) await update(item, { [`system.${field}`]: value });
     return moves.length ? item : null;
   }

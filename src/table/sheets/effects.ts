@@ -1,7 +1,7 @@
 import type { Data } from "../../foundry/data.ts";
 import { changesOf, type EffectChange } from "../../foundry/documents.ts";
 import { attributePath, EVERY_ROLL, traitPath, valueOf } from "../effects.ts";
-import type { Choice } from "../fields.ts";
+import { type Choice, toldApart } from "../fields.ts";
 import { isPlayed, rulesetOf, rulesets } from "../rulesets.ts";
 import { signed, t } from "../text.ts";
 
@@ -16,7 +16,7 @@ export function effectTargets(document: Actor | Item): Choice[] {
   const targets = (own ? [own] : rulesets.filter(isPlayed)).flatMap((ruleset) =>
     ruleset.effectTargets(actor?.items ?? game.items),
   );
-  return [{ value: EVERY_ROLL, label: t("FF.Effect.EveryRoll") }, ...targets];
+  return [{ value: EVERY_ROLL, label: t("FF.Effect.EveryRoll") }, ...toldApart(targets)];
 }
 
 /** An effect's target in words. A path that is none of ours has no words. */
@@ -24,7 +24,8 @@ function targetOf({ key: path }: EffectChange, labels: Map<string, string>): str
   const [, bonus, attribute] = /^system\.(?:bonus\.traits\.(.+)|attributes\.(.+)\.rating)$/.exec(path) ?? [];
   const key = bonus ?? attribute;
   if (labels.has(path) || !key) return labels.get(path);
-  const label = labels.get(traitPath(key)) ?? (bonus && labels.get(attributePath(key)));
+  const label =
+    labels.get(traitPath(key)) ?? (bonus && (labels.get(attributePath(key)) ?? labels.get(`system.${key}`)));
   return label ?? t("FF.Item.Missing", { name: key });
 }
 
@@ -44,12 +45,15 @@ function describe(change: EffectChange, labels: Map<string, string>): string {
 export function effectRows(document: Actor | Item): Data[] {
   const effects = effectsOf(document);
   const labels = new Map(effects.length ? effectTargets(document).map(({ value, label }) => [value, label]) : []);
+  const ownLabels = new Map([[EVERY_ROLL, t("FF.Effect.OwnRolls", { name: document.name })]]);
   return effects.map((effect) => ({
     uuid: effect.uuid,
     name: effect.name,
     source: effect.parent === document ? undefined : effect.parent?.name,
     enabled: !effect.disabled,
     suppressed: effect.isSuppressed,
-    changes: changesOf(effect).map((change) => describe(change, labels)),
+    changes: changesOf(effect).map((change) =>
+      describe(change, document instanceof Item && !effect.transfer ? ownLabels : labels),
+    ),
   }));
 }
