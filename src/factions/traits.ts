@@ -29,14 +29,22 @@ const PUBLIC_BRANCHES = [
 
 export function traits(items: Iterable<Item>): Trait[] {
   const tree = new Tree(items);
+  // Many traits share a parent, and so a basis.
+  const bases = new Map<TreeModel | undefined, string[]>([[undefined, []]]);
+  const basisOf = (model: TreeModel): string[] => {
+    const above = tree.above(model);
+    if (above && !bases.has(above)) bases.set(above, [above.parent.name, ...basisOf(above)]);
+    return bases.get(above) ?? [];
+  };
   const own = tree.models.map((model): Trait => {
     const { parent, key, level } = model;
-    const basis = tree
-      .branch(model)
-      .map((above) => above.parent.name)
-      .reverse()
-      .slice(1);
-    return { id: idOf(parent), key, name: parent.name, basis, role: level === "skill" ? undefined : "branch" };
+    return {
+      id: idOf(parent),
+      key,
+      name: parent.name,
+      basis: basisOf(model),
+      role: level === "skill" ? undefined : "branch",
+    };
   });
   const abilities = modelsOf(items, AbilityModel).map(({ parent }): Trait => ({
     id: idOf(parent),

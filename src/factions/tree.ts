@@ -4,15 +4,18 @@ import { TreeModel } from "./items.ts";
 /** The traits of one actor, or of the world, linked up once for any number of look-ups. */
 export class Tree {
   readonly models: TreeModel[];
-  readonly #byKey: Map<string, TreeModel>;
+  readonly #parents: Map<string, TreeModel[]>;
 
   constructor(items: Iterable<Item>) {
     this.models = modelsOf(items, TreeModel);
-    this.#byKey = new Map(this.models.toReversed().map((model) => [`${model.level}.${model.key}`, model]));
+    this.#parents = Map.groupBy(
+      this.models.filter(({ level }) => level !== "skill"),
+      ({ key }) => key,
+    );
   }
 
   above({ link }: TreeModel): TreeModel | undefined {
-    return link && this.#byKey.get(`${link.field}.${link.key}`);
+    return link && this.#parents.get(link.key)?.find(({ level }) => level === link.field);
   }
 
   /** The trait and those above it, from the top down, as far as they can be found. */

@@ -5,9 +5,9 @@ import { ownedParties } from "./owned.ts";
 import { actorOf, modeFor, owns, type Party, partyOf, playerParties, playsBy, selectedParties } from "./parties.ts";
 import { playedRulesets } from "./played.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
-import { newOrder, NO_TRAIT } from "./roll/order.ts";
+import { newOrder, NO_TRAIT, type Order, type Trait } from "./roll/order.ts";
 import { roll, rollAll } from "./roll/pipeline.ts";
-import { isNamed, knownTrait, traitFor } from "./roll/find.ts";
+import { isCalled, knownTrait, traitFor } from "./roll/find.ts";
 import { traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -20,11 +20,7 @@ function rulesetFor(command: string): Ruleset | undefined {
 
 function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
   const traits = traitsOf(ruleset, [...game.items, ...parties.flatMap((party) => actorOf(party).items.contents)]);
-  return readWords(
-    ruleset,
-    words,
-    (name) => traits.some((trait) => isNamed(trait, name)) || knownTrait(ruleset, name) !== undefined,
-  );
+  return readWords(ruleset, words, (name) => traits.some(isCalled(name)) || knownTrait(ruleset, name) !== undefined);
 }
 
 /** Whether these words hide a Difficulty, as `Notice hard hidden` does and the skill `Spot Hidden` does not. */
@@ -50,13 +46,15 @@ function rollers(ruleset: Ruleset, holder?: string): Party[] {
   return owned.length === 1 ? owned : [];
 }
 
-/** Where the words start with one of the actor's traits, the fault is in the rest, and the message says so. */
-function checkUnderstood(ruleset: Ruleset, actor: Actor, words: string): void {
+/** Where unknown words start with one of the actor's traits, the fault is in the rest, and the message says so. */
+function traitIn(ruleset: Ruleset, actor: Actor, words: string): Trait {
+  const trait = orRefusal(() => traitFor(ruleset, actor, words));
+  if (!(trait instanceof Refusal)) return trait;
   const traits = traitsOf(ruleset, actor.items);
-  if (traits.some((trait) => isNamed(trait, words)) || knownTrait(ruleset, words)) return;
   const start = traits.find(({ name }) => fold(words).startsWith(`${fold(name)} `));
+  if (!start || traits.some(isCalled(words))) throw trait;
   const example = t(`FF.Command.${ruleset.command}`);
-  if (start) throw new Refusal("FF.Refusal.UnknownWords", { actor: actor.name, words, name: start.name, example });
+  throw new Refusal("FF.Refusal.UnknownWords", { actor: actor.name, words, name: start.name, example });
 }
 
 export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean, holder?: string): Promise<void> {
@@ -71,11 +69,10 @@ export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean
     return;
   }
 
-  const orderFor = (party: Party): ReturnType<typeof newOrder> => {
+  const orderFor = (party: Party): Order => {
     const actor = actorOf(party);
     if (!playsBy(ruleset)(party)) throw wrongGame(party, ruleset);
-    checkUnderstood(ruleset, actor, name);
-    const trait = traitFor(ruleset, actor, name);
+    const trait = traitIn(ruleset, actor, name);
     return newOrder({ messageMode: modeFor(party, currentMode()), ...structuredClone(wording), ruleset, actor, trait });
   };
   const [only, ...others] = parties;

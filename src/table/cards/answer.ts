@@ -3,7 +3,7 @@ import { actorOf, modeFor } from "../parties.ts";
 import { claim } from "../queue.ts";
 import { newOrder, type Order, type Trait } from "../roll/order.ts";
 import { roll, rollAll } from "../roll/pipeline.ts";
-import { isNamed, traitFor, traitWithId } from "../roll/find.ts";
+import { isCalled, traitFor, traitWithId } from "../roll/find.ts";
 import { traitsOf } from "../roll/traits.ts";
 import type { Asked, RequestCard } from "./request-card.ts";
 import { heldTrait } from "./request.ts";
@@ -11,7 +11,7 @@ import { heldTrait } from "./request.ts";
 /** Only someone who lacked the trait when asked rolls untrained: a renamed one is followed, and a deleted one missed. */
 function traitAsked({ ruleset, trait: name, basis }: RequestCard, actor: Actor, id: string): Trait {
   return (
-    traitsOf(ruleset, actor.items).find((trait) => trait.id === id && isNamed(trait, name)) ??
+    traitsOf(ruleset, actor.items).find((trait) => trait.id === id && isCalled(name)(trait)) ??
     heldTrait(ruleset, actor, name) ??
     (id ? traitWithId(ruleset, actor, { id, name }) : traitFor(ruleset, actor, name, basis))
   );

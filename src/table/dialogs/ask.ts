@@ -32,6 +32,7 @@ class Prompt<Answer> extends BaseWindow {
   readonly #resolve: (answer?: Answer) => void;
   readonly #values: Values;
   #isSubmitting = false;
+  #isDrawingDue = false;
 
   constructor(question: Question<Answer>, resolve: (answer?: Answer) => void) {
     super({
@@ -50,6 +51,7 @@ class Prompt<Answer> extends BaseWindow {
 
   protected override async _prepareContext(): Promise<Data> {
     await partialsLoaded();
+    this.#isDrawingDue = false;
     const { button, danger, game } = this.#question;
     const view = this.#question.view(this.#values);
     const fields = view.fields?.map((field) => ({ ...field, value: this.#values[field.name] ?? field.value }));
@@ -64,7 +66,9 @@ class Prompt<Answer> extends BaseWindow {
     super._attachFrameListeners();
     this.element.addEventListener("input", ({ target }) => {
       if (isControl(target)) this.#values[target.name] = textOf(target);
-      void this.render();
+      // Keys that are pressed while one drawing waits its turn need no drawing of their own.
+      if (!this.#isDrawingDue) void this.render();
+      this.#isDrawingDue = true;
     });
   }
 

@@ -6,14 +6,15 @@ import { fold } from "../text.ts";
 import type { Trait } from "./order.ts";
 import { traitsOf, withoutTools } from "./traits.ts";
 
-export function isNamed(trait: Trait, text: string): boolean {
+/** A test for the traits that have this name or key. */
+export function isCalled(text: string): (trait: Trait) => boolean {
   const wanted = fold(text);
-  return fold(trait.name) === wanted || (trait.key !== "" && fold(trait.key) === wanted);
+  return ({ name, key }) => fold(name) === wanted || (key !== "" && key.toLowerCase() === wanted);
 }
 
 /** Finds a trait by its present name in any letter case, then by its key. A skill comes before a weapon of its name. */
 export function findTrait(traits: Trait[], text: string): Trait | undefined {
-  const matches = traits.filter((trait) => isNamed(trait, text));
+  const matches = traits.filter(isCalled(text));
   const named = matches.filter(({ name }) => fold(name) === fold(text));
   const proper = withoutTools(named);
   if (proper.length < 2) return proper[0] ?? named[0] ?? matches[0];
@@ -24,8 +25,7 @@ export function findTrait(traits: Trait[], text: string): Trait | undefined {
 
 /** A trait as the world knows it: from its items, or else from its actors, as long as they agree on its basis. */
 export function knownTrait(ruleset: Ruleset, text: string, actors: Iterable<Actor> = []): Trait | undefined {
-  const among = (items: Iterable<Item>): Trait[] =>
-    withoutTools(traitsOf(ruleset, items)).filter((trait) => isNamed(trait, text));
+  const among = (items: Iterable<Item>): Trait[] => withoutTools(traitsOf(ruleset, items)).filter(isCalled(text));
   const held = (holders: Iterable<Actor>): Trait[] =>
     [...holders].flatMap((actor) => (rulesetOf(actor) === ruleset ? among(actor.items) : []));
 

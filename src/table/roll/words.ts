@@ -65,5 +65,6 @@ export function readWords(
       choices: { ...wording.choices, ...reading.choices },
     };
   }
-  return isTrait(reading.name) ? reading : { ...reading, name: reading.name.replace(/^["“](.*)["”]$/, "$1") };
+  const [, quoted] = /^["“](.*)["”]$/.exec(reading.name) ?? [];
+  return quoted === undefined || isTrait(reading.name) ? reading : { ...reading, name: quoted };
 }
