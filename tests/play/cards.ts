@@ -1,6 +1,7 @@
 // What the specs about cards do again and again.
 import { expect, forceDice, settled } from "../support/table.ts";
 import { button, dialog } from "./cast.ts";
+import { fillIn } from "./sheet-actions.ts";
 
 export const d100 = (face) => [100, face];
 export const d10 = (...faces) => faces.map((face) => [10, face]);
@@ -26,14 +27,7 @@ export async function configure(page, uuid, name) {
 }
 
 /** Fills in the open dialog by its labels. */
-export async function fill(page, values) {
-  for (const [label, value] of Object.entries(values)) {
-    const field = dialog(page).getByLabel(label, { exact: true });
-    if (typeof value === "boolean") await field.setChecked(value);
-    else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) await field.selectOption({ label: value });
-    else await field.fill(value);
-  }
-}
+export const fill = (page, values) => fillIn(dialog(page), values);
 
 /** Does something that posts a card with these dice, and gives the card's id. */
 export async function posting(page, dice, act) {

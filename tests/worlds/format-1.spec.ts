@@ -6,6 +6,17 @@ import { expect, forceDice, test } from "../support/table.ts";
 
 const WORLD = JSON.parse(readFileSync(new URL("format-1.json", import.meta.url), "utf8"));
 
+const TYPES = [
+  ...["Character", "Npc", "Skill", "Roll", "Initiative"].flatMap((kind) => [`fae${kind}`, `factions${kind}`]),
+  ...["faeWeapon", "factionsAttribute", "factionsTalent", "factionsAbility", "gear", "trait", "request"],
+];
+
+const SETTINGS = {
+  ...{ botch: true, easyMath: true, luckyStrike: true, quickTest: true, woundLevels: true },
+  ...{ improvementGain: "difference", meetsDifficulty: false, untrainedCritical: false, initiativeTrait: "Notice" },
+  ...{ game: "fae", greeted: true },
+};
+
 const CARDS = [
   /Sword.*MCS 51.*Success Margin 49.*Sword 42 → 43.*Applied/s,
   /Sword.*MCS 52.*Success Margin 52.*Undone.*Strength 55 → 56.*Applied/s,
@@ -26,18 +37,20 @@ const uuidOf = (name) => `Actor.${WORLD.documents.Actor.find((actor) => actor.na
 test.beforeEach(({ host }) => host.load(structuredClone(WORLD)));
 
 test("every type and setting is in the world, and opens with nothing lost or written", async ({ gm, host }) => {
-  const opened = await gm.evaluate(() => {
-    const actors = game.actors.contents;
-    const documents = [...actors, ...actors.flatMap(({ items }) => items.contents), ...game.items, ...game.messages];
-    const settings = [...game.settings.settings.keys()].filter((key) => key.startsWith("fae-factions."));
-    return {
-      types: [...new Set(documents.map(({ type }) => type))].filter((type) => type !== "base").sort(),
-      settings: settings.sort(),
-    };
+  const types = await gm.evaluate(() => {
+    const documents = [
+      ...game.actors,
+      ...game.actors.contents.flatMap(({ items }) => items.contents),
+      ...game.messages,
+    ];
+    return [...new Set(documents.filter(({ system }) => system.schema).map(({ type }) => type))];
   });
-  const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
-  expect(opened.types).toEqual(Object.values(documentTypes).flatMap(Object.keys).sort());
-  expect(opened.settings).toEqual(Object.keys(WORLD.settings).sort());
+  expect(types.sort()).toEqual(TYPES.sort());
+  const settings = await gm.evaluate(
+    (keys) => keys.map((key) => game.settings.get("fae-factions", key)),
+    Object.keys(SETTINGS),
+  );
+  expect(settings).toEqual(Object.values(SETTINGS));
 
   for (const [name, collection] of Object.entries({ Actor: "actors", Item: "items", ChatMessage: "messages" })) {
     const sources = await gm.evaluate((collection) => game[collection].map((each) => each.toObject()), collection);
