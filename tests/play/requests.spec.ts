@@ -194,3 +194,15 @@ test("a request shows its kind of test, and refuses terms that it could not keep
   await say(gm, "/request Sword simple");
   await expect(cards(gm)).toHaveText([/Sword\s+Simple/]);
 });
+
+test("of two answers in one millisecond, the first to arrive counts", async ({ gm, host }) => {
+  const id = await request(gm, [await createActor(gm, ODILE)], "Notice");
+  await answer(gm, id, "Odile", d10(2, 3));
+  const world = host.dump();
+  const first = world.documents.ChatMessage.at(-1);
+  const twin = structuredClone({ ...first, _id: "0".repeat(16) });
+  twin.system.record.pool = [2, 9];
+  world.documents.ChatMessage.push(twin);
+  await host.load(world);
+  await expect(card(gm, id)).toContainText("Total 9");
+});

@@ -93,7 +93,8 @@ test("whatever is done, in any order and over a bad connection, every screen sta
   const { below, chance, pick } = seeded(SEED);
   const done = {};
   const trail = [];
-  expectError("The server refused the write.");
+  // A write can also meet another user's deletion, and is then reported as failed.
+  expectError(/The server refused the write|That did not work: .* does not exist/);
   await seatCast(gm);
   const world = host.dump();
 

@@ -21,7 +21,7 @@ function file(message: ChatMessage): void {
   if (id) threads?.set(id, (threads.get(id) ?? new Set<ChatMessage>()).add(message));
 }
 
-/** Every reply to a message, earliest first. */
+/** Every reply to a message, earliest first. Two in one millisecond keep the order in which they arrived. */
 export function repliesTo(id: string): ChatMessage[] {
   if (!threads) {
     threads = new Map();
@@ -29,7 +29,7 @@ export function repliesTo(id: string): ChatMessage[] {
   }
   return [...(threads.get(id) ?? [])]
     .filter((reply) => game.messages.has(idOf(reply)) && firstIdOf(reply) === id)
-    .sort((a, b) => postedAt(a) - postedAt(b) || (idOf(a) < idOf(b) ? -1 : 1));
+    .sort((a, b) => postedAt(a) - postedAt(b));
 }
 
 function redrawStale(): void {
