@@ -11,6 +11,7 @@ import { LEVELS, TYPES } from "./traits.ts";
 import { orphanIn, Tree } from "./tree.ts";
 
 const placeOf = (path: string[]): string => path.map(fold).join("\n");
+const placesOf = (traits: Trait[]): Set<string> => new Set(traits.map(({ path, name }) => placeOf([...path, name])));
 const namesOf = (branch: TreeModel[]): string[] => branch.map(({ parent }) => parent.name);
 
 /** Where the target keeps each of its traits, and where the world keeps those that the target has no name for. */
@@ -27,19 +28,23 @@ class TreePlanner {
   readonly #plan: Plan;
   readonly #tree: Tree;
   readonly #placed = new Map<string, TreeModel>();
-  /** Traits that the text may move: orphans, those that we started in General, and those whose parent it lists without them. */
+  /**
+   * Traits that the text may move: orphans, those that we started in General, and the world's Skills that it leaves
+   * out of their Talent.
+   */
   readonly #movable = new Map<string, TreeModel>();
   readonly #keys = new Map<string, string>();
 
-  constructor(plan: Plan, traits: Trait[]) {
+  constructor(plan: Plan, traits: Trait[], written: Trait[]) {
     this.#plan = plan;
     this.#tree = new Tree(plan.items);
-    const listed = new Set(traits.map(({ path, name }) => placeOf([...path, name])));
+    const listed = placesOf(traits);
+    const relisted = placesOf(plan.actor ? [] : written.filter(({ level }) => level === "talent"));
     for (const model of this.#tree.models.toReversed()) {
       const branch = this.#tree.branch(model);
       const [place, orphan] = [placeOf(namesOf(branch)), orphanIn(branch)];
       const isProvisional =
-        !listed.has(place) && (model.link?.key === "general" || listed.has(placeOf(namesOf(branch).slice(0, -1))));
+        !listed.has(place) && (model.link?.key === "general" || relisted.has(placeOf(namesOf(branch).slice(0, -1))));
       if (orphan ?? isProvisional) this.#movable.set(placeOf([model.level, model.parent.name]), model);
       else this.#placed.set(place, model);
     }
@@ -92,7 +97,7 @@ export const paster: Paster = {
         plan.track("focus", focus && isUnset ? { value: focus.max, ...focus } : focus);
         plan.track("harm", harm);
         const placed = inKnownPlaces(traits, knownPlaces(plan));
-        const planner = new TreePlanner(plan, placed);
+        const planner = new TreePlanner(plan, placed, traits);
         for (const trait of placed) planner.plan(trait);
       },
     };

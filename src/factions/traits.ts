@@ -27,6 +27,8 @@ const PUBLIC_BRANCHES = [
   ["reasoning"],
 ];
 
+const nameOf = (word: string): string => t(`FF.Factions.Starting.${word}`);
+
 export function traits(items: Iterable<Item>): Trait[] {
   const tree = new Tree(items);
   // Many traits share a parent, and so a basis.
@@ -59,19 +61,24 @@ export function traits(items: Iterable<Item>): Trait[] {
 /** The world's list, and whichever of the public traits it leaves out. An NPC takes only the public ones from it. */
 export function startingItems(actor: Actor): Data[] {
   const world = new Tree(game.items);
-  const publicNames = new Set(PUBLIC_BRANCHES.flat().map((word) => fold(t(`FF.Factions.Starting.${word}`))));
+  const publicNames = new Set(PUBLIC_BRANCHES.flat().map((word) => fold(nameOf(word))));
   const isWanted = ({ starting, parent }: TreeModel): boolean =>
     starting && (isCharacter(actor) || publicNames.has(fold(parent.name)));
   // A listed trait brings those above it, or every new character would start with an orphan.
   const listed = [...new Set(world.models.flatMap((model) => (isWanted(model) ? world.branch(model) : [])))];
   const items = listed.map((model) => model.copyWith({}));
   const ring = new KeyRing(listed.map(({ key }) => key));
-  const keys = new Map(listed.map(({ level, parent, key }) => [`${level}.${fold(parent.name)}`, key]));
+  // Any Attribute may have a Talent called General, so that one is known by its parent too.
+  const placeOf = (level: Level, name: string, above = ""): string =>
+    [level, fold(name), fold(name) === fold(nameOf("general")) ? fold(above) : ""].join();
+  const keys = new Map(
+    listed.map((model) => [placeOf(model.level, model.parent.name, world.above(model)?.parent.name), model.key]),
+  );
 
   const plant = (branch: string[]): string => {
     const [word = "", level = "skill", above] = [branch.at(-1), LEVELS[branch.length - 1], LEVELS[branch.length - 2]];
-    const name = t(`FF.Factions.Starting.${word}`);
-    const place = `${level}.${fold(name)}`;
+    const name = nameOf(word);
+    const place = placeOf(level, name, branch.map(nameOf).at(-2));
     const planted = keys.get(place);
     if (planted) return planted;
     const link = above ? { [above]: plant(branch.slice(0, -1)) } : {};

@@ -85,13 +85,13 @@ export function followGains(): void {
   const redrawGains = ({ gains }: Ledger): void => {
     for (const entry of Object.keys(gains)) redraw(entry.split("-")[0] ?? "");
   };
-  for (const hook of ["createItem", "updateItem"] as const) {
+  for (const hook of ["createItem", "deleteItem"] as const) {
     hooks.on(hook, (item) => {
-      modelsOf([item], SkillModel).forEach(redrawGains);
+      if (item.parent && modelsOf([item], SkillModel).length) redrawCardsOf(item.parent);
     });
   }
-  hooks.on("deleteItem", (item) => {
-    if (item.parent && modelsOf([item], SkillModel).length) redrawCardsOf(item.parent);
+  hooks.on("updateItem", (item) => {
+    modelsOf([item], SkillModel).forEach(redrawGains);
   });
   hooks.on("updateActor", (actor, changed) => {
     const system: unknown = actor.system;

@@ -12,7 +12,7 @@ test.each([
   ["Sword -10 + 5", { name: "Sword", modifiers: [{ value: -10 }, { value: 5 }] }],
   ["Lore (Fae)-10", { name: "Lore (Fae)", modifiers: [{ value: -10 }] }],
   [
-    "Sword -20 darkness +10 blind",
+    "Sword -20 (darkness) +10 blind",
     { name: "Sword", modifiers: [{ label: "darkness", value: -20 }, { value: 10 }], messageMode: "blind" },
   ],
   ["45%+5", { name: "45%", modifiers: [{ value: 5 }] }],

@@ -20,7 +20,9 @@ export function partySchema(): Schema {
 
 /** The token that an actor goes by. A linked one may have several on the scene: the selected one, else one in view. */
 function tokenOf(actor: Actor): TokenDocument | undefined {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  const here = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  // The GM may be looking at another scene than the one where their own actor hides.
+  const tokens = here.length || actor.hasPlayerOwner ? here : actor.getDependentTokens({ linked: true });
   return tokens.find(({ object }) => object?.controlled) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
 }
 
@@ -63,9 +65,11 @@ export function mayKnowOf(party: Party): boolean {
   return !party.hidden || game.user.isGM || owns(party);
 }
 
-/** A hidden token never rolls in public unless someone chooses that for it. */
+/** A token that was hidden when it was named, or is now, never rolls in public unless someone chooses that for it. */
 export function modeFor(party: Party | undefined, usual: string): string {
-  return party?.hidden && !isPrivate(usual) ? "gm" : usual;
+  const actor = actorAt(party?.uuid);
+  const isHidden = Boolean(party?.hidden) || (actor !== undefined && partyOf(actor).hidden);
+  return isHidden && !isPrivate(usual) ? "gm" : usual;
 }
 
 export function actorOf(party: Party): Actor {

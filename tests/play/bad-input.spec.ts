@@ -113,7 +113,8 @@ test("a signed number changes a track or adds to a rating", async ({ gm }) => {
   const sheet = await openSheet(gm, await createActor(gm, MAREN));
   const wounds = sheet.getByRole("textbox", { name: "Wounds" });
   for (const [typed, shown] of Object.entries({ " 8": "8", "+3": "11", "−2": "9", "-10": "9" })) {
-    await wounds.fill(typed);
+    await wounds.click();
+    await gm.keyboard.type(typed);
     await wounds.press("Tab");
     await expect(wounds).toHaveValue(shown);
   }

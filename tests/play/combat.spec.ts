@@ -197,5 +197,20 @@ test("a token that is hidden after it joined rolls in secret too", async ({ gm, 
   await forceDice(gm, d100(20), d100(73));
   await command(gm, "rollAll");
   await expect(cards(player1)).toContainText([/Ash/, "This roll is private"]);
-  await expect(player1.locator("#chat")).not.toContainText("Lurker");
+  for (const part of ["#chat", "#combat"]) await expect(player1.locator(part)).not.toContainText("Lurker");
+});
+
+test("Next Turn rolls for a late joiner, and Previous Turn never goes back a round", async ({ gm }) => {
+  await seatFighters(gm, ["Ash", 90]);
+  await forceDice(gm, d100(80), d100(85));
+  await command(gm, "startCombat");
+  await expectOrder(gm).toBe("1: *Ash 80");
+  await command(gm, "previousTurn");
+  await expect(notifications(gm)).toContainText("To take back an action");
+  const wolf = await createActor(gm, { name: "Wolf", type: "faeNpc", system: { reaction: 90 } });
+  await gm.evaluate(async (uuid) => {
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: fromUuidSync(uuid).id }]);
+  }, wolf);
+  await command(gm, "nextTurn");
+  await expectOrder(gm).toBe("1: *Wolf 85, Ash 80");
 });

@@ -89,3 +89,21 @@ test("the tracker waits for the dice, and minds nobody leaving meanwhile", async
   await land(gm);
   await expect.poll(scores).toEqual([30]);
 });
+
+test("a blind roll's dice are handed over as blind, and a card is the same without the module", async ({
+  gm,
+  player1,
+}) => {
+  const [maren, odile] = [await createActor(gm, MAREN, { Player1: "OWNER" }), await createActor(gm, ODILE)];
+  const plain = await roll(gm, odile, "Notice", d10(10, 4, 7));
+  await install(gm, player1);
+  const animated = await startRoll(gm, odile, "Notice", d10(10, 4, 7));
+  const drawn = (id) => card(gm, id).locator(".message-content").innerHTML();
+  expect(await drawn(animated)).toBe(await drawn(plain));
+
+  // The module shows a message's dice to those who may see its content.
+  const blind = await roll(player1, maren, "Sword", [d100(52), ...d10(7)], { messageMode: "blind" });
+  const secrecy = (id) => [game.messages.get(id).blind, game.messages.get(id).isContentVisible];
+  expect(await player1.evaluate(secrecy, blind)).toEqual([true, false]);
+  await expectRating(player1, maren, "Sword").toBe(42);
+});

@@ -138,7 +138,10 @@ test("a gain lands on the token or copy that rolled, and its card outlives them"
   for (const uuid of [first, base]) await expectRating(gm, uuid, "Spear").toBe(30);
 
   const npc = await createActor(gm, guard("faeNpc"));
-  await expect(card(gm, await roll(gm, npc, "Spear", [d100(37)]))).not.toContainText("must beat");
+  const [veteran] = await placeTokens(gm, npc, { name: "Veteran" });
+  await change(gm, veteran, { item: "Spear", to: { "system.base": 45 } });
+  await expect(card(gm, await roll(gm, veteran, "Spear", [d100(50)]))).not.toContainText("must beat");
+  await expectRating(gm, veteran, "Spear").toBe(45);
 
   const maren = await createActor(gm, MAREN);
   const copy = await gm.evaluate(

@@ -236,3 +236,25 @@ test("copying names what a block cannot hold", async ({ gm }) => {
   await button(sheet, "Copy as text").click();
   await expect(dialog(gm)).toContainText("these are left out: Thorn.");
 });
+
+test("a namesake under another parent is added, and what the actor has stays where it is", async ({ gm }) => {
+  const uuid = await createActor(gm, NIX);
+  await apply(await pasteInto(await openSheet(gm, uuid), "Awareness\n  Sensory\n  Empathy\n    Notice 1"));
+  const notices = await gm.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid).items.contents.flatMap(({ system }) =>
+        system.dots ? [`${system.talent} ${system.dots}`] : [],
+      ),
+    uuid,
+  );
+  expect(notices.sort()).toEqual(["empathy 1", "sensory 2"]);
+});
+
+test("Move and Sneak start under Body, though the world has another General", async ({ gm }) => {
+  await showTab(gm, "items");
+  await add(gm.locator("#items"), "Paste a list", { Game: "Factions", Text: "Reasoning\n  General\n    Recall" });
+  const uuid = await createActor(gm, { name: "Tam", type: "factionsCharacter" });
+  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Move").system.fullName, uuid)).toBe(
+    "Body › General › Move",
+  );
+});

@@ -1,6 +1,6 @@
 // Which name and secrecy a roll takes from the tokens of its actor.
 import { expect, forceDice, say, test } from "../support/table.ts";
-import { card, d10, oppose, placeTokens, roll, select } from "./cards.ts";
+import { answer, card, d10, oppose, placeTokens, request, roll, select } from "./cards.ts";
 import { button, cards, clickRoll, createActor, dialog, NIX, ODILE, openSheet } from "./cast.ts";
 
 const COUNT = { ...NIX, name: "Count Orlo" };
@@ -40,4 +40,17 @@ test("a GM opposes with the scene's tokens first, and never with their pattern",
   const first = await roll(gm, await createActor(gm, COUNT), "Notice", d10(2, 3));
   await button(card(gm, first), "Oppose").click();
   await expect(dialog(gm).getByLabel("Who").locator("option")).toHaveText(["Guard (1)", "Guard (2)", "Odile"]);
+});
+
+test("a token keeps its secret on another scene, and when it is hidden after being asked", async ({ gm, player1 }) => {
+  const count = await createActor(gm, COUNT);
+  await placeTokens(gm, count, { name: "Stranger", actorLink: true });
+  const asked = await request(gm, [count], "Notice");
+  await gm.evaluate(async () => {
+    await canvas.scene.tokens.getName("Stranger").update({ hidden: true });
+    await (await Scene.implementation.create({ name: "Crypt" })).activate();
+  });
+  await answer(gm, asked, "Stranger", d10(2, 3));
+  await roll(gm, count, "Notice", d10(2, 3));
+  await expect(cards(player1)).toContainText(["Answered", "is private", "is private"]);
 });

@@ -12,6 +12,9 @@ const SEED = Number(process.env.WALK_SEED ?? 1);
 const STEPS_A_WORLD = 250;
 const LONGEST_LOG = 9;
 
+/** A write can meet another user's deletion, or their adding of the same skill. Foundry itself reports that. */
+const RACES = /does not exist|already exists/;
+
 const weighted = (weights) => Object.entries(weights).flatMap(([move, weight]) => Array(weight).fill(move));
 const PLAYER_MOVES = weighted({
   roll: 18,
@@ -58,9 +61,7 @@ async function seatCast(gm) {
 function disagreements(surveys, isRefusing) {
   const faults = surveys.flatMap(({ faults }) => faults);
   const errors = surveys.flatMap(({ errors }) => errors);
-  faults.push(
-    ...errors.filter((error) => !(isRefusing && error.includes("refused")) && !error.includes("does not exist")),
-  );
+  faults.push(...errors.filter((error) => !(isRefusing && error.includes("refused")) && !RACES.test(error)));
 
   const [{ ratings }] = surveys;
   const cards = Object.assign({}, ...surveys.map(({ cards }) => cards));
@@ -93,7 +94,6 @@ test("whatever is done, in any order and over a bad connection, every screen sta
   const { below, chance, pick } = seeded(SEED);
   const done = {};
   const trail = [];
-  // A write can also meet another user's deletion, and is then reported as failed.
   expectError(/The server refused the write|That did not work: .* does not exist/);
   await seatCast(gm);
   const world = host.dump();

@@ -1,3 +1,4 @@
+import { jumpToTurn } from "../../foundry/combat.ts";
 import { idOf, update } from "../../foundry/documents.ts";
 import { claim } from "../queue.ts";
 import { attempt, warn } from "../refusal.ts";
@@ -32,15 +33,20 @@ export class TableCombat extends Combat {
   override async nextTurn(): Promise<this> {
     if (!goesByActions(this)) return super.nextTurn();
     const { combatant } = this;
-    if (combatant?.isOwner) await update(combatant, notes({ passed: 1 }));
+    if (combatant?.isOwner) await update(combatant, notes({ passed: 1, round: this.round }));
     const turn = this.turns.findIndex((other) => other !== combatant && awaitsTurn(other));
     if (turn < 0) return this.nextRound();
     if (turn === (this.turn ?? -1) + 1) return super.nextTurn();
-    await update(this, { turn });
+    await jumpToTurn(this, turn);
     return this;
   }
 
   override async previousTurn(): Promise<this> {
+    // Actions leave the turn at the top, from where Foundry would go back a whole round.
+    if (goesByActions(this) && !this.turn) {
+      warn(t("FF.Combat.NoTurnBefore"));
+      return this;
+    }
     await super.previousTurn();
     if (this.combatant?.isOwner && noted(this.combatant, "passed")) await update(this.combatant, notes({ passed: 0 }));
     return this;

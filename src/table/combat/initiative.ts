@@ -63,9 +63,11 @@ export async function rollInitiative(
 
   const standings = rolled.map(([combatant, { record }]): [Combatant, Data] => {
     const { value, tiebreak, sitsOut } = ruleset.initiative.standing(record);
+    // The tracker would show the number of a token that was hidden after it joined.
+    const hiding = isHidden(combatant) && game.user.isGM && !combatant.hasPlayerOwner ? { hidden: true } : {};
     return [
       combatant,
-      { initiative: value, ...notes({ round, tiebreak, sitsOut: Number(sitsOut), actions: 0, passed: 0 }) },
+      { initiative: value, ...hiding, ...notes({ round, tiebreak, sitsOut: Number(sitsOut), actions: 0, passed: 0 }) },
     ];
   });
   const cards = groups.map(({ mode, entries }) => cardFor(ruleset, round, mode, entries));

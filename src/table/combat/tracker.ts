@@ -13,20 +13,19 @@ function keepsTheTurn(combat: Combat): boolean {
   return game.users.activeGM?.isSelf === true && goesByActions(combat);
 }
 
-/** Rolls for those with no number for this round, such as late joiners, or else for everyone. */
-async function rollDue(combat: Combat, everyone = false): Promise<void> {
-  const due = combat.combatants.filter(
-    (combatant) =>
-      combatant.actor !== null &&
-      !combatant.isDefeated &&
-      (everyone || combatant.initiative === null || (noted(combatant, "round") || 1) < combat.round),
-  );
+/** Whether a combatant has no number for this round yet, as a late joiner has not. */
+function isDue(combatant: Combatant): boolean {
+  const { actor, isDefeated, initiative, parent } = combatant;
+  return actor !== null && !isDefeated && (initiative === null || (noted(combatant, "round") || 1) < parent.round);
+}
+
+async function rollDue(combat: Combat): Promise<void> {
+  const due = combat.combatants.filter(isDue);
   if (due.length) await combat.rollInitiative(due.map(idOf), { updateTurn: false });
 }
 
 async function beginRound(combat: Combat): Promise<void> {
-  // After going back a round, this one's numbers may already have been spent.
-  await rollDue(combat, combat.round > 1 && !combat.turns.some(awaitsTurn));
+  await rollDue(combat);
   await update(combat, { turn: Math.max(combat.turns.findIndex(awaitsTurn), 0) });
 }
 
@@ -41,7 +40,10 @@ async function act(combatant: Combatant, cost: number): Promise<void> {
   const combat = combatant.parent;
   const initiative = Math.max((combatant.initiative ?? 0) - cost, 0);
   const combatTurn = combat.turns.indexOf(combatant);
-  const changes = { initiative, ...notes({ actions: noted(combatant, "actions") + 1, passed: 0 }) };
+  const changes = {
+    initiative,
+    ...notes({ actions: noted(combatant, "actions") + 1, passed: 0, round: combat.round }),
+  };
   // If the turn followed the combatant down the order, Foundry would start nobody's when it was moved back up.
   await updateAll("Combatant", [[combatant, changes]], { combatTurn });
   if (!game.users.activeGM && combat.combatant && !canAct(combat.combatant)) inform(t("FF.Combat.NeedsGM"));
@@ -73,7 +75,11 @@ export function followCombats(): void {
   });
 
   hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed && keepsTheTurn(combat)) void attempt(() => enqueue(combat, () => beginRound(combat)));
+    if (!keepsTheTurn(combat)) return;
+    if ("round" in changed) void attempt(() => enqueue(combat, () => beginRound(combat)));
+    else if ("turn" in changed && combat.combatant && isDue(combat.combatant)) {
+      void attempt(() => enqueue(combat, () => passTurn(combat)));
+    }
   });
 
   hooks.on("updateCombatant", (combatant, changed) => {

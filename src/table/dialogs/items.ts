@@ -7,7 +7,7 @@ import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
 import { readWhole } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import { rulesetOf } from "../rulesets.ts";
-import { effectTargets } from "../sheets/effects.ts";
+import { effectTargets, isTool } from "../sheets/effects.ts";
 import { naming, t } from "../text.ts";
 import { ask } from "./ask.ts";
 
@@ -81,14 +81,13 @@ export async function deleteEffect(effect: ActiveEffect, opener: Window): Promis
 /** Makes an effect from a name, a number and a choice, with no data paths in sight. */
 export async function addEffect(parent: Actor | Item, opener: Window): Promise<void> {
   const amount: Field = { name: "amount", label: t("FF.Effect.Amount"), type: "number", value: "" };
-  const isTool = parent instanceof Item && rulesetOf(parent)?.traits([parent])[0]?.role === "tool";
-  const own = isTool ? [{ value: OWN_ROLLS, label: t("FF.Effect.OwnRolls", { name: parent.name }) }] : [];
+  const own = isTool(parent) ? [{ value: OWN_ROLLS, label: t("FF.Effect.OwnRolls", { name: parent.name }) }] : [];
   const target: Field = {
     name: "target",
     label: t("FF.Effect.Target"),
     type: "select",
-    hint: isTool ? t("FF.Effect.ToolHint") : undefined,
-    value: isTool ? OWN_ROLLS : EVERY_ROLL,
+    hint: isTool(parent) ? t("FF.Effect.ToolHint") : undefined,
+    value: isTool(parent) ? OWN_ROLLS : EVERY_ROLL,
     choices: [...own, ...effectTargets(parent)],
   };
   await ask(

@@ -5,8 +5,8 @@ import { t } from "../text.ts";
 import type { Wording } from "./order.ts";
 
 const MAX_LENGTH = 300;
-const MODIFIER = /(?:^|\s|(?<=[\p{L}\p{N})%]))([+\-−–]\s?\d\S*)$/u;
-const NAMED_MODIFIER = /\s([+\-−–]\s?\d+%?) (\p{L}[\p{L}\p{M} ']*)$/u;
+/** A reason goes in brackets, so that a mistyped `blind` or `hidden` is refused and not taken for one. */
+const MODIFIER = /(?:^|\s|(?<=[\p{L}\p{N})%]))([+\-−–]\s?\d[^\s(]*)(?: ?\(([^()]+)\))?$/u;
 const SECRECY = /\s(public|gm|blind|self|hidden)$/i;
 
 export type Reading = Partial<Wording> & { name: string };
@@ -21,20 +21,15 @@ function peelShared(text: string): Peeled | undefined {
   const modifier = MODIFIER.exec(text);
   if (modifier) {
     const value = readWhole(modifier[1], t("FF.Roll.Modifier"));
-    return { rest: text.slice(0, modifier.index), wording: { modifiers: [{ label: "", value }] } };
+    return {
+      rest: text.slice(0, modifier.index),
+      wording: { modifiers: [{ label: modifier[2]?.trim() ?? "", value }] },
+    };
   }
   const secrecy = SECRECY.exec(text);
   const word = secrecy?.[1]?.toLowerCase();
   if (!secrecy || !word) return undefined;
   return { rest: text.slice(0, secrecy.index), wording: word === "hidden" ? { secret: true } : { messageMode: word } };
-}
-
-/** A modifier with its reason, as in `-20 darkness`. Tried last, since the reason can be any words. */
-function peelNamed(text: string): Peeled | undefined {
-  const match = NAMED_MODIFIER.exec(text);
-  if (!match) return undefined;
-  const [, number, label = ""] = match;
-  return { rest: text.slice(0, match.index), wording: { modifiers: [{ label, value: readWhole(number, label) }] } };
 }
 
 /**
@@ -49,7 +44,7 @@ export function readWords(
   if (text.length > MAX_LENGTH) throw new Refusal("FF.Refusal.TooManyWords", { max: MAX_LENGTH });
   let reading: Reading = { name: text.replace(/\s+/g, " ").trim() };
   while (!isTrait(reading.name) && !ruleset.bare(reading.name)) {
-    const peeled = peelShared(reading.name) ?? ruleset.peel(reading.name) ?? peelNamed(reading.name);
+    const peeled = peelShared(reading.name) ?? ruleset.peel(reading.name);
     if (!peeled) break;
     const { wording } = peeled;
     const repeated =

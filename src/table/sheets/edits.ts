@@ -19,6 +19,11 @@ function fieldOf(control: HTMLInputElement): Omit<Field, "name"> {
   };
 }
 
+/** What is typed replaces a number. Beside it, `+3` would read as `+34`. */
+export function selectNumber({ target }: Event): void {
+  if (isControl(target) && target.dataset.type === "number" && target.value === target.defaultValue) target.select();
+}
+
 /** `+3` adds to a number, as it does in a token's bar. So does `-3`, where the number cannot be negative. */
 function withChangeMade({ type, label, min, offset = 0 }: Omit<Field, "name">, text: string, saved: unknown): string {
   const isChange = type === "number" && (min === 0 ? /^\s*[+\-−–]/ : /^\s*\+/).test(text);

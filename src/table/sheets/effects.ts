@@ -19,6 +19,11 @@ export function effectTargets(document: Actor | Item): Choice[] {
   return [{ value: EVERY_ROLL, label: t("FF.Effect.EveryRoll") }, ...toldApart(targets)];
 }
 
+/** Whether it is a weapon or an ability, whose effects can count for its own rolls. */
+export function isTool(document: Actor | Item): boolean {
+  return document instanceof Item && rulesetOf(document)?.traits([document])[0]?.role === "tool";
+}
+
 /** An effect's target in words. A path that is none of ours has no words. */
 function targetOf({ key: path }: EffectChange, labels: Map<string, string>): string | undefined {
   const [, bonus, attribute] = /^system\.(?:bonus\.traits\.(.+)|attributes\.(.+)\.rating)$/.exec(path) ?? [];
@@ -45,15 +50,18 @@ function describe(change: EffectChange, labels: Map<string, string>): string {
 export function effectRows(document: Actor | Item): Data[] {
   const effects = effectsOf(document);
   const labels = new Map(effects.length ? effectTargets(document).map(({ value, label }) => [value, label]) : []);
-  const ownLabels = new Map([[EVERY_ROLL, t("FF.Effect.OwnRolls", { name: document.name })]]);
+  const wordsFor = ({ transfer }: ActiveEffect, change: EffectChange): string => {
+    if (transfer || document instanceof Actor) return describe(change, labels);
+    if (!isTool(document) || change.key !== EVERY_ROLL)
+      return t("FF.Effect.NotPassedOn", { change: describe(change, labels) });
+    return describe(change, new Map([[EVERY_ROLL, t("FF.Effect.OwnRolls", { name: document.name })]]));
+  };
   return effects.map((effect) => ({
     uuid: effect.uuid,
     name: effect.name,
     source: effect.parent === document ? undefined : effect.parent?.name,
     enabled: !effect.disabled,
     suppressed: effect.isSuppressed,
-    changes: changesOf(effect).map((change) =>
-      describe(change, document instanceof Item && !effect.transfer ? ownLabels : labels),
-    ),
+    changes: changesOf(effect).map((change) => wordsFor(effect, change)),
   }));
 }

@@ -7,7 +7,7 @@ import { enqueue } from "../queue.ts";
 import { attempt } from "../refusal.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { partialsLoaded } from "../templates.ts";
-import { saveControl } from "./edits.ts";
+import { saveControl, selectNumber } from "./edits.ts";
 import { effectRows, effectsOf } from "./effects.ts";
 
 export type Actions = Record<string, (button: HTMLElement, event: MouseEvent) => unknown>;
@@ -62,6 +62,7 @@ export abstract class Sheet<Document extends Actor | Item = Actor | Item> {
 
   listen(): void {
     this.window.element.addEventListener("change", (event) => void saveControl(this, event));
+    this.window.element.addEventListener("focusin", selectNumber);
   }
 
   /** Observers can still filter a list, read an item and follow a link. */

@@ -95,6 +95,11 @@ export class Actor extends Document {
       .map((token) => (asDocuments ? token : token.object));
   }
 
+  getDependentTokens({ linked = false } = {}) {
+    const tokens = this.isToken ? [this.token] : game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
+  }
+
   async getTokenDocument(data = {}, options = {}) {
     return new CONFIG.Token.documentClass({ ...deepClone(this.prototypeToken), actorId: this.id, ...data }, options);
   }
