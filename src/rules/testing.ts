@@ -20,8 +20,21 @@ export function range(first: number, last: number): number[] {
 }
 
 const WORDS =
-  "Luck Strength STR WP Wounds Focus Harm Name Skill Skills Rating Attribute Talent Dots Combat Lore None Total";
-const MARKS = [...Array.from('"""\'\'(),,,;;:|>.%/#*-–•●○[]=\\\t   oé剣🗡٣'), "1.", "25", "-3", "3/20", "and"];
+  "Luck Strength STR WP Wounds Focus Harm Name Skill Skills Rating Attribute Talent Dots Combat Lore None Total Gear Health Body Stats";
+const MARKS = [
+  ...Array.from('"""\'\'(),,,;;:|>.%/#*-–•●○[]=\\\t   oé剣🗡٣'),
+  "1.",
+  "25",
+  "-3",
+  "3/20",
+  "and",
+  "**",
+  " oo",
+  " + ",
+  " - Luck",
+  " (Str)",
+  " (+6)",
+];
 const fragment = fc.constantFrom(...WORDS.split(" "), "Sword", "Body", ...MARKS);
 
 /** Any name that Foundry would store from a one-line input, leaning to those that look like syntax. */

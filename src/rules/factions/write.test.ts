@@ -35,6 +35,15 @@ it("keeps a first Attribute with no rating from becoming a title", () => {
   expect(readBlock(writeBlock({ traits })).traits).toMatchObject(traits);
 });
 
+it("quotes an Attribute that could be taken for another game's stat", () => {
+  const traits = [
+    { name: "Grit", rating: 6, path: [] },
+    { name: "Will", rating: 6, path: ["Grit"] },
+    { name: "Health", rating: 2, path: [] },
+  ];
+  expect(writeBlock({ traits })).toBe('"Grit" 6\n  Will 6\n"Health" 2');
+});
+
 /** The traits at a depth, each followed by its descendants. */
 function traitsAt(depth: number): fc.Arbitrary<TraitToWrite[]> {
   const branch = fc.record({

@@ -2,7 +2,7 @@ import { writeNameLine } from "../text/head.ts";
 import { quote, writeName } from "../text/quotes.ts";
 import type { TrackReading } from "../text/stats.ts";
 import type { Block, TraitToWrite } from "./text/block.ts";
-import { trackOf } from "./text/words.ts";
+import { isOddAttribute, trackOf } from "./text/words.ts";
 
 export type { Block, TraitToWrite };
 
@@ -37,10 +37,11 @@ function treeOf(traits: TraitToWrite[]): Branch {
   return root;
 }
 
-/** Quotes keep a name with no number from being taken for a title, and one such as Focus for a track. */
+/** Quotes keep a name with no number from being taken for a title, and one such as Focus or Health for a stat. */
 function writeChildren({ children }: Branch, indent: string): string[] {
   return [...children].flatMap(([name, child]) => {
-    const label = child.rating === undefined || trackOf(name) ? quote(name) : writeName(name);
+    const isOdd = indent === "" && isOddAttribute({ name, value: String(child.rating) });
+    const label = child.rating === undefined || trackOf(name) || isOdd ? quote(name) : writeName(name);
     return [`${indent}${label} ${child.rating ?? ""}`.trimEnd(), ...writeChildren(child, `${indent}  `)];
   });
 }

@@ -134,6 +134,45 @@ describe("readSkills", () => {
     ["  - Sword 25\n  - Bow 30", PLAIN],
     ["•  Combat: Sword 25", "Sword=25 combat"],
     ['Skill, Rating\nSword, "-"', "Sword=?"],
+    ["Sword (Str) 30%, Bow (Agility) 20%", "Sword=30 strength | Bow=20 agility"],
+    ["Sword - Strength - 25\nHerb Lore – Int – Lore – 40", "Sword=25 strength | Herb Lore=40 intelligence lore"],
+    [
+      "Sword [Str, Combat]: 25\nLore (Fae Courts) (Int) 40",
+      "Sword=25 strength combat | Lore (Fae Courts)=40 intelligence",
+    ],
+    ["Lore (Art) 40, Lore (Luck Charms) 5", "Lore (Art)=40 | Lore (Luck Charms)=5"],
+    ['"Lore (Luck)" 40, Feat of Strength 5, Free-Will 1', "Lore (Luck)=40 | Feat of Strength=5 | Free-Will=1"],
+    ["Lore (Luck) 40 (Int)\nLore (Size),5,Int", "Lore (Luck)=40 intelligence | Lore (Size)=5 intelligence"],
+    ["Sword (Str),25\nBow (Agi),30,Axe,5", "Sword=25 strength | Bow=30 agility | Axe=5"],
+    ["Skill,Rating\nSword (Str),25", "Sword=25 strength"],
+    ["Skill,Attribute\nLore (Luck),", "Lore (Luck)=?"],
+    ["**Skills:** *Sword* 25%, __Bow__ **30**", PLAIN],
+    ["Sword* 25, Bow* 30, Snake_Eye_ 5", "Sword*=25 | Bow*=30 | Snake_Eye_=5"],
+    ["*Sword 25, *Bow 30", "Sword=25 | *Bow=30"],
+    ['"*Star*" 25, "Lore: Luck" 5', "*Star*=25 | Lore: Luck=5"],
+    ["COMBAT\nSword 25\nLore Skills\nHerbs 40\nLore 60", "Sword=25 combat | Herbs=40 lore | Lore=60 lore"],
+    ["Combat:\n- Sword 25\n\n## Craft\n- Weaving\nOthers:\nClimb 5", "Sword=25 combat | Weaving=? craft | Climb=5"],
+    ["**Combat Skills**\nSword\nLore\nHerbs", "Sword=? combat | Herbs=? lore"],
+    ["Lore\nHerbs 40\nSkills: Climb 5\nSwim 1", "Herbs=40 lore | Climb=5 | Swim=1"],
+    ["Combat\nSword 25 (Art)\nGeneral: Climb 5", "Sword=25 art | Climb=5 general"],
+    ['Skill,Rating\n"Combat",""\nSword,25\nLORE,\nHerbs,', "Sword=25 combat | Herbs=? lore"],
+    ['Climb\n"Lore"\nSwim', "Climb=? | Lore=? | Swim=?"],
+    [
+      "Lore Skills\nHerbs\nSkills\nClimb\nMartial Art\nArt of War",
+      "Herbs=? lore | Climb=? | Martial Art=? | Art of War=?",
+    ],
+    ["Climb, Herb Lore, Hide and Seek.", "Climb=? | Herb Lore=? | Hide and Seek=?"],
+    ["Sleight of hand 5, herb lore.", "Sleight of hand=5 | herb lore=?"],
+    ["=== COMBAT ===\nSword 25\nSocial Skills: Charm 3, Luck 4", "Sword=25 combat | Charm=3 | Luck=4"],
+    ["Old Court Skills: Bow 5\nArt : Song 3\nCraft:Rope 1", "Old Court Skills: Bow=5 | Art : Song=3 | Craft:Rope=1"],
+    ["Skills : Luck 5\nMartial art skills: Kick 1", "Luck=5 | Martial art skills: Kick=1"],
+    [
+      "Sword 5\nSocial skills training\nSleight of hand with small coins\nPlay It by ear",
+      "Sword=5 | Social skills training=? | Sleight of hand with small coins=? | Play It by ear=?",
+    ],
+    ["- Lore\nHerbs\nMarsh", "Herbs=? lore | Marsh=? lore"],
+    ['"Bow" 5, *Axe* 3, "Net" 1, *Club* 2', "Bow=5 | Axe=3 | Net=1 | Club=2"],
+    ["St. Elmo lore\nSwim", "St. Elmo lore=? | Swim=?"],
   ])("reads %j", (text, expected) => {
     const reading = readSkills(text);
     expect([short(reading), reading.problems, reading.title]).toEqual([expected, [], undefined]);
@@ -185,7 +224,7 @@ describe("readSkills", () => {
     ],
     ["Sword,high,Str\nBow,30\nAxe,low", "Bow=30", ["1 notWholeNumber Sword,high,Str", "3 notWholeNumber Axe,low"]],
     ["Sword\tabout 25\tStr", "", ["1 notWholeNumber Sword\tabout 25\tStr"]],
-    ["```csv\nSword,25\nBow,30\nTotal,55\n```", PLAIN, ["4 ambiguous Total,55"]],
+    ["```csv\nSword,25\nBow,30\nTotal,55\n```", PLAIN, ["4 total Total,55"]],
     ["Sword,25,Bow,30,Axe\nSword,25,30,Bow", "", ["1 ambiguous Sword,25,Bow,30,Axe", "2 ambiguous Sword,25,30,Bow"]],
     ["Sword,25,Bow,1000\nAxe 5% Net 1.5%", "Sword=25 | Axe=5", ["1 outOfRange Bow 1000", "2 notWholeNumber Net 1.5%"]],
     ["Sword: 1000\nArea 51 Lore 30%", "", ["1 outOfRange Sword: 1000", "2 ambiguous Area 51 Lore 30%"]],
@@ -225,7 +264,7 @@ describe("readSkills", () => {
         "6 unreadable Note: tall",
       ],
     ],
-    ["Bow 47\nHe has never been seen to miss", "Bow=47", ["2 unreadable He has never been seen to miss"]],
+    ["Bow 47\nHe has never been seen to miss", "Bow=47", ["2 prose He has never been seen to miss"]],
     ["Name: Ulf\nLuck 37, Bow 30", "Bow=30", ["1 notInList Name: Ulf", "2 notInList Luck 37"]],
     ["Skill\nSword,25", "", ["2 unreadable Sword,25"]],
     ["Two Handed Sword 2d6", "", ["1 unreadable Two Handed Sword 2d6"]],
@@ -240,6 +279,20 @@ describe("readSkills", () => {
     ["Sword 25 ???", "", ["1 ambiguous Sword 25 ???"]],
     ["Sword 25% Bow 30% Axe", "", ["1 ambiguous Sword 25% Bow 30% Axe"]],
     ["Sword 25\nBow 30\nSkill,Rating\nAxe,5", "Axe=5", ["2 ambiguous Bow 30"]],
+    ["Climb\n Lore\nSwim\ncraft", "Climb=? | Swim=?", ["2 headingOrSkill Lore", "4 headingOrSkill craft"]],
+    [
+      "Sword 25 (+5)\nFeat of Strength 25 (+2)",
+      "",
+      ["1 ambiguous Sword 25 (+5)", "2 ambiguous Feat of Strength 25 (+2)"],
+    ],
+    ["Bow 47\nNever once been seen to miss anything", "Bow=47", ["2 prose Never once been seen to miss anything"]],
+    [
+      "Bow 47, and never once been seen to miss anything",
+      "Bow=47",
+      ["1 unreadable never once been seen to miss anything"],
+    ],
+    ["Sword 5%\n(Str) 30", "Sword=5", ["2 notInList (Str) 30"]],
+    ["Str\tAgi\n50\thigh", "", ["1 notWholeNumber Str\tAgi", "2 unreadable 50\thigh"]],
     ["Sword 25\nNickname: Red", "Sword=25", ["2 unreadable Nickname: Red"]],
   ])("reports the problems of %j", (text, skills, problems) => {
     const reading = readSkills(text);
@@ -267,15 +320,15 @@ describe("readBlock", () => {
   });
 
   it.each([
-    ["Wounds 20", ["1 ambiguous Wounds 20"]],
-    ["WP 17/20", ["1 ambiguous WP 17/20"]],
+    ["Wounds 20", ["1 loneWounds Wounds 20"]],
+    ["WP 17/20", ["1 lostOrLeft WP 17/20"]],
     ["Fatigue 3/1000, Wounds -1/5", ["1 outOfRange Fatigue 3/1000", "1 outOfRange Wounds -1/5"]],
     ["Luck 37\nLuck 37, Luck 38", ["2 duplicate Luck 38"]],
     ["Luck 37, Size", ["1 notWholeNumber Size"]],
-    ["STR\tAGI\n50\t60", ["1 notWholeNumber STR\tAGI", "2 unreadable 50\t60"]],
-    ["Guard 2\nLuck 37", ["1 ambiguous Guard 2"]],
-    ["Guard 12\nLuck 37", ["1 ambiguous Guard 12"]],
-    ["Name: Ulf\nName: Ulf\nName: Odo\nName:", ["3 duplicate Name: Odo", "4 unreadable Name:"]],
+    ["STR\tAGI\n50\t60\t70", ["1 notWholeNumber STR\tAGI", "2 unreadable 50\t60\t70"]],
+    ["Fatigue 20", ["1 loneWounds Fatigue 20"]],
+    ["Guard 12\nLuck 37", ["1 nameOrEntry Guard 12"]],
+    ["Name: Ulf\nName: Ulf\nName:\nName: Odo", ["3 unreadable Name:", "4 secondActor Name: Odo"]],
   ])("reports the problems of %j", (text, problems) => {
     const reading = readBlock(text);
     expect([problemsOf(reading), reading.skills, reading.wounds, reading.fatigue]).toEqual([

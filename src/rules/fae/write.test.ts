@@ -43,13 +43,16 @@ it.each([
   expect(writeBlock({ name, attributes: {}, skills: [] })).toBe(`Name: ${written}`);
 });
 
-it.each(["None", "Survival Skills", "Skill", "Total", "Totals"])("keeps a skill called %s", (name) => {
-  const skills = [
-    { name, rating: 0, rated: false },
-    { name: "Sword", rating: 5, support: name },
-  ];
-  expect(readBlock(writeBlock({ attributes: {}, skills })).skills).toMatchObject(skills);
-});
+it.each(["None", "Survival Skills", "Skill", "Total", "Totals", "Lore", "Gear", "Lore (Luck)"])(
+  "keeps a skill called %s",
+  (name) => {
+    const skills = [
+      { name, rating: 0, rated: false },
+      { name: "Sword", rating: 5, support: name },
+    ];
+    expect(readBlock(writeBlock({ attributes: {}, skills })).skills).toMatchObject(skills);
+  },
+);
 
 const number = fc.integer({ min: -999, max: 999 });
 const skill = fc

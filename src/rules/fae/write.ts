@@ -1,10 +1,11 @@
+import { isSection } from "../text/asides.ts";
 import { isPlaceholder } from "../text/columns.ts";
 import { writeNameLine } from "../text/head.ts";
 import { quote, writeName } from "../text/quotes.ts";
 import type { TrackReading } from "../text/stats.ts";
 import { capitalize } from "../text/words.ts";
 import type { Block, SkillToWrite } from "./text/block.ts";
-import { isHeading } from "./text/stat-line.ts";
+import { isHeading } from "./text/headings.ts";
 import { ATTRIBUTES } from "./traits.ts";
 
 export type { Block, SkillToWrite };
@@ -43,5 +44,5 @@ function writeSkill({ name, rating, rated, attribute, category, kind, support }:
 }
 
 function writeCell(name: string): string {
-  return isPlaceholder(name) || isHeading(name) ? quote(name) : writeName(name);
+  return isPlaceholder(name) || isHeading(name) || isSection(name) ? quote(name) : writeName(name);
 }

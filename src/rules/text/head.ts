@@ -1,13 +1,11 @@
 import { filledCellsOf } from "./cells.ts";
+import type { Dialect } from "./dialect.ts";
 import { isRated, itemsOf, phrasesOf } from "./phrases.ts";
 import { unquote, writeName } from "./quotes.ts";
 import type { Line, Log } from "./report.ts";
 
-const NAME_LABEL = /^\s*(?:name|npc|character)\s*[:：=][\s,;]*/i;
+export const NAME_LABEL = /^[\s#*•-]*(?:name|npc|character)\s*[:：=][\s,;]*/i;
 const TITLE_WORDS = /\b(?:skills|traits|attributes|tree|list|sheet)\b/i;
-
-/** A game's way to take a title, or a line that may be a character's name, off the top. */
-export type TitleTaker = (lines: Line[], log: Log) => { name?: Line; rest: Line[] };
 
 /** The most lines of title above a header. */
 export const PREAMBLE_LIMIT = 4;
@@ -15,7 +13,7 @@ export const PREAMBLE_LIMIT = 4;
 /** Takes out a block's name and title. A bare name is only a title in a list, or if there is a `Name:` line too. */
 export function takeHead(
   lines: Line[],
-  takeTitle: TitleTaker,
+  { takeTitle }: Dialect,
   listOnly: boolean,
   log: Log,
 ): { name?: string; rest: Line[] } {
@@ -38,19 +36,23 @@ export function skipSubtitles(lines: Line[], log: Log): void {
   }
 }
 
-/** Takes out the `Name:` lines. The first stands, as a block is one character. */
+/** The name on a `Name:` line. */
+export function givenName(text: string): string | undefined {
+  return NAME_LABEL.test(text) ? wholeText(text.replace(NAME_LABEL, "")) : undefined;
+}
+
+/** Takes out the `Name:` lines, which all agree, as the lines are one actor's. */
 function takeName(lines: Line[], log: Log): { name?: string; rest: Line[] } {
   let name: string | undefined;
   const rest: Line[] = [];
   for (const line of lines) {
-    if (!NAME_LABEL.test(line.text)) {
-      rest.push(line);
-      continue;
+    const given = givenName(line.text);
+    if (given === undefined) rest.push(line);
+    else if (given === "") log.problem(line, "unreadable");
+    else {
+      name = given;
+      log.note(line, "stat");
     }
-    const given = wholeText(line.text.replace(NAME_LABEL, ""));
-    if (given === "") log.problem(line, "unreadable");
-    else if (given !== (name ??= given)) log.problem(line, "duplicate");
-    else log.note(line, "stat");
   }
   return { name, rest };
 }
@@ -67,7 +69,7 @@ function wholeText(text: string): string {
 
 /** A title or bare name as a person would say it. A spreadsheet gives a name as two cells, `Name` and the name. */
 export function titleOf({ line, text }: Line): Line {
-  return { line, text: wholeText(text.trim().replace(/^(?:#+\s|name[\t,;])/i, "")) };
+  return { line, text: wholeText(text.trim().replace(/^#+|^name[\t,;]|(?: #+|:)$/gi, "")) };
 }
 
 /** Whether a first line speaks of the list below it, rather than naming a character. */

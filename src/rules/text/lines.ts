@@ -1,3 +1,4 @@
+import { replaceUnquoted } from "./quotes.ts";
 import type { Line, Log } from "./report.ts";
 
 export const LINE_LIMIT = 5000;
@@ -8,6 +9,8 @@ const BLANK = /^[\s,;|]*$|^(?:""[\t,;|])+""$/;
 const RULE = /^[\s,;|:+=_*─—–-]+$|^```\w*$/;
 /** A sum below a table, or else a trait of that name. */
 const TOTAL = /^totals?(?:[\t,;:]| \d)/i;
+/** Markdown's bold and italics. */
+const EMPHASIS = /(?<![\p{L}\d*_])([*_]{1,3})(?!\s)[^*_]+(?<!\s)\1/gu;
 const OPENS_CELL = /(?:^|[\t,;])"/;
 const CLOSES_CELL = /"(?:[\t,;]|$)/;
 
@@ -22,18 +25,23 @@ export function linesOf(text: string, log: Log): Line[] {
   const lines: Line[] = [];
   let open: { start: Line; end: number } | undefined;
   for (const [index, row] of rows.entries()) {
-    const here = { line: index + 1, text: row };
+    const here = { line: index + 1, text: replaceUnquoted(row, EMPHASIS, (found) => found.replace(/[*_]/g, "")) };
     if (open && index <= open.end) {
       open.start.text += ` ${row}`;
       log.note(here, "continued");
     } else if (!BLANK.test(row)) {
       if (RULE.test(row)) log.note(here, "heading");
-      else if (TOTAL.test(row)) log.problem(here, "ambiguous");
+      else if (TOTAL.test(here.text)) log.problem(here, "total");
       else lines.push(here);
       open = { start: here, end: ends.get(index) ?? index };
     }
   }
   return lines;
+}
+
+/** Whether a blank line or a rule parts a line from the one above. */
+export function followsGap({ line }: Line, above: Line | undefined): boolean {
+  return above !== undefined && line > above.line + 1;
 }
 
 function rowsOf(text: string): string[] | undefined {

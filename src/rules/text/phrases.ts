@@ -21,7 +21,7 @@ const VALUE = new RegExp(
 /** A comma between digits is a decimal comma, and a full stop separates only after a number. */
 const SEPARATOR = /[\t;|，、；،؛]|(?<!\d),|,(?!\d)|(?<=[\p{Nd}%])\.(?=\s)|[.。](?=\s*$)(?<!\.\.)/gu;
 const BULLET = /^(?:(?:[-*+–—#]+|\d+[.)]|[a-z][.)]|o(?=\t))\s|[-*](?=\p{L})|[•●○◦▪■□‣⁃·\uF0A7\uF0B7])/u;
-const PROSE_WORDS = 7;
+export const PROSE_WORDS = 7;
 
 /** The bullet at the start of some text, and what follows it. */
 export function splitBullet(text: string): { bullet: string; rest: string } {

@@ -7,6 +7,14 @@ export function replaceSpans(text: string, replace: (span: string) => string): s
   return text.replace(SPAN, replace);
 }
 
+/** Replaces a global pattern except in quotes, which keep a name as it stands. */
+export function replaceUnquoted(text: string, pattern: RegExp, replace: (found: string) => string): string {
+  return text
+    .split(/("[^"]*")/)
+    .map((part, index) => (index % 2 === 0 ? part.replace(pattern, replace) : part))
+    .join("");
+}
+
 /** The same text with its spans filled in, to search by position. */
 export function mask(text: string): string {
   return replaceSpans(text, (span) => "_".repeat(span.length));

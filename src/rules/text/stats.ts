@@ -1,5 +1,5 @@
 import { ANY_NUMBER, NOT_NEGATIVE, readNumber, type Range } from "./numbers.ts";
-import type { Line, Log } from "./report.ts";
+import type { Line, Log, Reason } from "./report.ts";
 
 /** `value` is absent when the text gave only the maximum. */
 export interface TrackReading {
@@ -47,11 +47,11 @@ export class Stats<Key extends string> {
   }
 
   /** Call once, at the end: only then is it known that `Wounds 20` has no maximum, and so could be one. */
-  track(key: Key): TrackReading | undefined {
+  track(key: Key, ifLone: Reason): TrackReading | undefined {
     const taken = this.#values.get(key);
     const max = this.#maxima.get(key)?.value;
     if (max !== undefined) return { ...(taken && { value: taken.value }), max };
-    if (taken) this.#log.problem(taken.at, "ambiguous");
+    if (taken) this.#log.problem(taken.at, ifLone);
     return undefined;
   }
 }

@@ -7,7 +7,7 @@ export function fold(text: string): string {
 export function vocabulary<Meaning extends string>(
   spellings: Record<Meaning, string>,
 ): (text: string) => Meaning | undefined {
-  const bare = (text: string): string => fold(text).replace(/[\s.:_*()[\]%-]/g, "") || text.trim();
+  const bare = (text: string): string => fold(text).replace(/[\s.:_*()[\]%=-]/g, "") || text.trim();
   const meanings = new Map<string, Meaning>();
   for (const meaning in spellings) {
     for (const spelling of spellings[meaning].split(",")) meanings.set(bare(spelling), meaning);

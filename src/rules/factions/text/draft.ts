@@ -59,8 +59,8 @@ export class Draft {
   }
 
   finish(): Block<Trait> {
-    const focus = this.#stats.track("focus");
-    const harm = this.#stats.track("harm");
+    const focus = this.#stats.track("focus", "loneHarm");
+    const harm = this.#stats.track("harm", "loneHarm");
     return { ...(focus && { focus }), ...(harm && { harm }), traits: this.#traits };
   }
 }

@@ -5,7 +5,7 @@ import { hasName, itemsOf, phrasesOf, splitBullet, type Phrase } from "../../tex
 import { mask, splitOutside } from "../../text/quotes.ts";
 import type { Line } from "../../text/report.ts";
 import { LEVELS } from "./block.ts";
-import { trackOf } from "./words.ts";
+import { isKnownAttribute, labelOf, trackOf } from "./words.ts";
 
 /** A line of an outline, a path, or a row of a table with no header. */
 export interface Row {
@@ -18,13 +18,20 @@ export interface Row {
   phrases: Phrase[];
   /** `path`: each phrase is under the one before. `list`: commas, which may also mean side by side. */
   shape: "path" | "list" | "ambiguous";
+  /** Where the text says so, the number of phrases that lead down to the rest, which stand side by side. */
+  stem?: number;
 }
+
+type Content = Pick<Row, "phrases" | "shape" | "stem">;
 
 const TAB_WIDTH = 4;
 const HEADING_INDENT = -10;
 const INDENT = /^(?:[\s,;|│├└─]|""(?=[\t,;]))*/;
 const LEVEL_LABEL = /^(?:attribute|talent|skill):/i;
 const ARROW = /[-=]?>|[→›»]/g;
+const PLUS = /\+(?=\s*\p{L})/gu;
+/** A colon before a name. Quoted names are underscores by then. */
+const COLON = /:(?=\s*[\p{L}_])/gu;
 
 function bulletWidth(bullet: string): number {
   if (bullet.startsWith("#")) return HEADING_INDENT + bullet.length * 2;
@@ -47,10 +54,32 @@ export function rowOf(at: Line): Row {
     LEVELS.findIndex((level) => label.startsWith(level)),
   );
   const inColumns = /^\t*$/.test(spacing) && !bullet && !label;
-  return { at, indent: indent + rank / 10, inColumns, ...contentOf(rest.slice(label.length).trim()) };
+  return { at, indent: indent + rank / 10, inColumns, ...branchOf(rest.slice(label.length).trim()) };
 }
 
-function contentOf(text: string): Pick<Row, "phrases" | "shape"> {
+/** Reads `Skills: Notice 2, Sneak 1`, `Sensory 2: Notice 2, Search 1` and the book's `Reaction + Supernatural: Ability 2`. */
+function branchOf(text: string): Content {
+  const [head = "", ...tails] = splitOutside(text, COLON);
+  const steps = splitOutside(head, PLUS);
+  const isBookPath = steps.length > 1 && (tails.length > 0 || isKnownAttribute(steps[0] ?? ""));
+  const above = contentOf(isBookPath ? steps.join(">") : head);
+  if (tails.length === 0) return above;
+
+  const below = contentOf(tails.join(": "));
+  const isLabel = labelOf(head) !== undefined;
+  const isParent = isBookPath || isKnownAttribute(head) || above.phrases.at(-1)?.value !== undefined;
+  // Otherwise the colon is part of a name, as in `Lore: Herbs 2`.
+  const splits = isLabel || isParent || below.shape === "list";
+  if (!splits || itemsOf(head).length > 1 || tails.some((tail) => isPlaceholder(tail) || tail.startsWith("(")))
+    return contentOf(text);
+  if (above.phrases.length === 0 || below.phrases.length === 0) return { phrases: [], shape: "path" };
+  const stem = isLabel ? [] : above.phrases;
+  const isClear =
+    above.shape === "path" && tails.length === 1 && (below.shape === "list" || below.phrases.length === 1);
+  return { phrases: [...stem, ...below.phrases], shape: isClear ? "path" : "ambiguous", stem: stem.length };
+}
+
+function contentOf(text: string): Content {
   const steps = splitOutside(text, ARROW);
   const items = steps.flatMap(itemsOf);
   const delimited = mask(text).includes(delimiterOf(text));

@@ -1,3 +1,4 @@
+import { isProse } from "../../text/asides.ts";
 import { isBare, isNumberedName, namesList, PREAMBLE_LIMIT, skipSubtitles, titleOf } from "../../text/head.ts";
 import { isRated, itemsOf, splitBullet } from "../../text/phrases.ts";
 import { isQuoted } from "../../text/quotes.ts";
@@ -6,11 +7,11 @@ import { LEVELS } from "./block.ts";
 import { depthReader, givesTracks, marginOf } from "./outline.ts";
 import { isTrack, rowOf, type Row } from "./row.ts";
 import { tableOf } from "./table.ts";
-import { isKnownAttribute } from "./words.ts";
+import { isKnownAttribute, labelOf } from "./words.ts";
 
 /** Whether a line only introduces those below it. */
 export function isHeading(text: string): boolean {
-  return /^(?:traits|attributes|skills|tracks):$/i.test(text.trim());
+  return labelOf(text.replace(/^#+/, "")) !== undefined && /:$|^[\p{L}#]/u.test(text.trimEnd());
 }
 
 /** Takes a title or a bare name off the top. Either looks like an Attribute with no rating, so what follows decides. */
@@ -28,10 +29,13 @@ export function takeTitle(lines: Line[], log: Log): { name?: Line; rest: Line[] 
     return { rest: lines.slice(header) };
   }
 
-  const rows = rest.filter(({ text }) => !isHeading(text)).map(rowOf);
+  const rows = rest.filter(({ text }) => !isHeading(text) && !isProse(text)).map(rowOf);
   const tracksFollow = rows[0] !== undefined && givesTracks(rows[0], rows[1], marginOf(rows));
-  if (tracksFollow && isNumberedName(first.text)) {
-    log.problem(first, "ambiguous");
+  // Above an actor's stats, `Guard 2` with nothing under it may be its name.
+  const hasTracks = rows.some(({ phrases }) => phrases.some(isTrack));
+  const isPlainEntry = top.phrases.length > 1 || top.stem !== undefined || top.phrases[0]?.quoted;
+  if (hasTracks && !isPlainEntry && isNumberedName(first.text) && (tracksFollow || standsAlone(top, rows))) {
+    log.problem(first, "nameOrEntry");
     return { rest };
   }
   if (!isBare(first.text) || isQuoted(first.text.trim())) return { rest: lines };
@@ -40,6 +44,10 @@ export function takeTitle(lines: Line[], log: Log): { name?: Line; rest: Line[] 
     return { rest };
   }
   return tracksFollow || standsOut(top, rows) ? { name: title, rest } : { rest: lines };
+}
+
+function standsAlone(top: Row, [next = top]: Row[]): boolean {
+  return next.indent <= top.indent || isKnownAttribute(next.phrases[0]?.name ?? "");
 }
 
 /** Whether a line with no number is unlike the Attributes below it, or has a whole tree under it. */

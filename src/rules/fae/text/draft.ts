@@ -4,7 +4,7 @@ import type { Phrase } from "../../text/phrases.ts";
 import type { Line, Log } from "../../text/report.ts";
 import { Stats } from "../../text/stats.ts";
 import { fold } from "../../text/words.ts";
-import { ATTRIBUTES, type Attribute } from "../traits.ts";
+import { ATTRIBUTES, type Attribute, type Category } from "../traits.ts";
 import type { Block, Skill, SkillFields } from "./block.ts";
 import { statOf } from "./words.ts";
 
@@ -13,6 +13,8 @@ const FIELDS = ["attribute", "category", "kind", "support"] as const;
 /** A block, as it is being read. */
 export class Draft {
   readonly log: Log;
+  /** The category of the latest heading, for skills that give none. */
+  category?: Category;
   readonly #stats: Stats<Attribute | "reaction" | "wounds" | "fatigue">;
   readonly #skills = new Map<string, Skill>();
 
@@ -31,15 +33,29 @@ export class Draft {
     else if (value === undefined) this.log.problem(at, "notWholeNumber");
     else if (stat === "wounds" || stat === "fatigue") this.#stats.readTrack(stat, value, "value", at);
     else if (stat !== "wp" && stat !== "fp") this.#stats.read(stat, { value }, at);
-    // `WP 17/20` may count the points lost or the points left.
-    else if (value.includes("/")) this.log.problem(at, "ambiguous");
-    else this.#stats.read(stat === "wp" ? "wounds" : "fatigue", { max: value }, at);
+    else this.#addPoints(stat === "wp" ? "wounds" : "fatigue", value, at);
+  }
+
+  /** `WP 8/8` is someone unhurt, but `WP 17/20` may count the points lost or the points left. */
+  #addPoints(track: "wounds" | "fatigue", text: string, at: Line): void {
+    const [max, ...others] = text.split("/").map((part) => part.trim());
+    if (others.length === 0) this.#stats.read(track, { max }, at);
+    else if (others.join() === max) this.#stats.read(track, { value: "0", max }, at);
+    else this.log.problem(at, "lostOrLeft");
   }
 
   addSkill({ name, value }: Phrase, fields: SkillFields, at: Line): void {
     const rating = value === undefined ? 0 : readNumber(value, ANY_NUMBER, at, this.log);
     if (rating === undefined) return;
-    const skill: Skill = { line: at.line, name, rating, rated: value !== undefined, ...fields };
+    const { category } = this;
+    const skill: Skill = {
+      line: at.line,
+      name,
+      rating,
+      rated: value !== undefined,
+      ...(category && { category }),
+      ...fields,
+    };
     merge(this.#skills, fold(name), skill, FIELDS, at, this.log);
   }
 
@@ -50,8 +66,8 @@ export class Draft {
       if (rating !== undefined) attributes[attribute] = rating;
     }
     const reaction = this.#stats.value("reaction");
-    const wounds = this.#stats.track("wounds");
-    const fatigue = this.#stats.track("fatigue");
+    const wounds = this.#stats.track("wounds", "loneWounds");
+    const fatigue = this.#stats.track("fatigue", "loneWounds");
     return {
       attributes,
       ...(reaction !== undefined && { reaction }),

@@ -6,7 +6,7 @@ import { mask } from "../../text/quotes.ts";
 import type { Line } from "../../text/report.ts";
 import type { SkillFields } from "./block.ts";
 import type { Draft } from "./draft.ts";
-import { attributeOf, tagOf } from "./words.ts";
+import { attributeOf, splitTags, tagOf } from "./words.ts";
 
 const ATTRIBUTE_COLUMN = 2;
 const SUPPORT_COLUMN = 5;
@@ -52,7 +52,8 @@ export function readRow(at: Line, cells: string[], draft: Draft): void {
       draft.log.problem({ line: at.line, text }, column === ATTRIBUTE_COLUMN ? "unknownAttribute" : "unknownValue");
     }
   }
-  draft.add({ name, value }, fields, at);
+  const tagged = fields.attribute ? undefined : splitTags(name);
+  draft.add({ name: tagged?.name ?? name, value }, { ...tagged?.fields, ...fields }, at);
 }
 
 /** Names and numbers side by side, as on a character sheet. */
@@ -61,6 +62,8 @@ function readPairs(at: Line, cells: string[], draft: Draft): void {
   if (!alternates || cells.length % 2 === 1) return draft.log.problem(at, "ambiguous");
   for (const [index, name] of cells.entries()) {
     const value = cells[index + 1];
-    if (index % 2 === 0) draft.add({ name, value }, {}, { line: at.line, text: textOf({ name, value }) });
+    const tagged = splitTags(name) ?? { name, fields: {} };
+    if (index % 2 === 0)
+      draft.add({ name: tagged.name, value }, tagged.fields, { line: at.line, text: textOf({ name, value }) });
   }
 }

@@ -4,19 +4,18 @@ import type { Line, Log } from "../../text/report.ts";
 import type { SkillFields } from "./block.ts";
 import type { Draft } from "./draft.ts";
 import { rowOf } from "./row.ts";
-import { categoryOf, statOf, tagsOf } from "./words.ts";
+import { attributeOf, categoryOf, labelOf, splitTags, statOf, tagsOf } from "./words.ts";
 
-/** `Art:`, `Craft:` and `Lore:` are not labels, since they begin skills' names, as in `Lore: Herbs`. */
-const LABEL = /^(?:(?:general|art|craft|combat|lore) skills|general|combat|skills|attributes|stats|tracks)\s*:/i;
-
-/** Whether a line only introduces those below it. */
-export function isHeading(text: string): boolean {
-  return /^#+\s|:$|^(?:\w+ )?skills$|^attributes$/i.test(text.trim()) && !isRated(text);
-}
+const SKILLS_LABEL = /^(?:\w+ )?skills\s*:/i;
 
 function splitLabel(text: string): { label: string; items: string[] } {
   const { rest } = splitBullet(text);
-  const label = LABEL.exec(rest)?.[0] ?? "";
+  const [start = ""] = /^[^:]*:/.exec(rest) ?? [];
+  // `Art:`, `Craft:` and `Lore:` are not labels, since they begin skills' names, as in `Lore: Herbs`.
+  const label =
+    (SKILLS_LABEL.test(start) || (labelOf(start) ?? categoryOf(start))) && !/^(?:art|craft|lore)\s*:/i.test(start)
+      ? start
+      : "";
   return { label, items: itemsOf(rest.slice(label.length)) };
 }
 
@@ -46,6 +45,13 @@ export function mendWraps(lines: Line[], log: Log): Line[] {
   return mended;
 }
 
+/** `Wolf: Strength 45` and `Wolf (Str 45)` may give a wolf's Attribute, or a skill that goes with Strength. */
+function holdsStat(name: string): boolean {
+  const [, afterColon = ""] = name.split(":");
+  const [, inBracket = ""] = name.split(/[()]/);
+  return statOf(afterColon) !== undefined || startsWithStat(inBracket);
+}
+
 function endsInName(text: string): boolean {
   return /[\p{L}\p{M})\]":]$/u.test(text.trimEnd().slice(-2)) && !isRated(itemsOf(text).at(-1) ?? "");
 }
@@ -56,10 +62,15 @@ export function readStatLine(at: Line, runsOn: boolean, draft: Draft): void {
   const category = categoryOf(label);
   const [first, ...others] = items;
   if (first === undefined) return draft.log.problem(at, "unreadable");
-  const add = (phrase: Phrase, fields: SkillFields, item: Line): void => {
+  if (label) draft.category = undefined;
+  const add = (written: Phrase, after: SkillFields, item: Line): void => {
+    const tagged = written.quoted || after.attribute ? undefined : splitTags(written.name);
+    const phrase = { ...written, name: tagged?.name ?? written.name };
+    const fields = { ...(category && { category }), ...tagged?.fields, ...after };
     if (!hasName(phrase)) draft.log.problem(item, "unreadable");
-    else if (category || /^skills/i.test(label))
-      draft.addSkill(phrase, { ...(category && { category }), ...fields }, item);
+    else if (!phrase.quoted && holdsStat(phrase.name)) draft.log.problem(item, "nameOrEntry");
+    else if (SKILLS_LABEL.test(label)) draft.addSkill(phrase, fields, item);
+    else if (category && statOf(phrase.name) && !attributeOf(phrase.name)) draft.add(phrase, after, item);
     else draft.add(phrase, fields, item);
   };
   // In `Sword 25, Strength, Combat` the later items describe the first.

@@ -5,7 +5,7 @@ import { isRated } from "../../text/phrases.ts";
 import type { Line } from "../../text/report.ts";
 import type { SkillFields } from "./block.ts";
 import type { Draft } from "./draft.ts";
-import { columnOf, tagOf, type Column } from "./words.ts";
+import { columnOf, splitTags, tagOf, type Column } from "./words.ts";
 
 export type Table = Header<Column>;
 
@@ -54,7 +54,12 @@ export function readTableRow(at: Line, table: Table, draft: Draft): void {
       else draft.log.problem({ line: at.line, text }, column === "attribute" ? "unknownAttribute" : "unknownValue");
     }
   }
-  if (name === undefined) draft.log.problem(at, "unreadable");
-  else if (table.columns.includes("skill")) draft.addSkill({ name, value }, fields, at);
-  else draft.add({ name, value }, fields, at);
+  if (name === undefined) return draft.log.problem(at, "unreadable");
+  const tagged = table.columns.includes("attribute") ? undefined : splitTags(name);
+  const [phrase, all] = [
+    { name: tagged?.name ?? name, value },
+    { ...tagged?.fields, ...fields },
+  ];
+  if (table.columns.includes("skill")) draft.addSkill(phrase, all, at);
+  else draft.add(phrase, all, at);
 }

@@ -23,6 +23,12 @@ export const categoryOf = vocabulary<Category>({
 
 export const kindOf = vocabulary<Kind>({ simple: "simple, simple test", complex: "complex, complex test" });
 
+/** Headings that say nothing of what is below them. */
+export const labelOf = vocabulary({
+  label:
+    "skills, attributes, stats, statistics, characteristics, tracks, derived, derived stats, physical, mental, weapons, attacks",
+});
+
 const otherStatOf = vocabulary({
   reaction: "reaction",
   wounds: "wounds",
@@ -66,4 +72,11 @@ export function tagsOf(words: string[]): SkillFields | undefined {
   const fields: SkillFields = {};
   for (const word of words) Object.assign(fields, tagOf(word));
   return Object.keys(fields).length === words.length ? fields : undefined;
+}
+
+/** Takes the Attribute out of `Sword (Str)` or `Sword - Strength`. `Lore (Fae Courts)` and `Lore (Art)` are names. */
+export function splitTags(text: string): { name: string; fields: SkillFields } | undefined {
+  const start = text.search(/[([][^([]*$|\s[–—/-]\s/);
+  const fields = start > 0 ? tagsOf(text.slice(start).match(/[\p{L}\d]+/gu) ?? []) : undefined;
+  return fields?.attribute && { name: text.slice(0, start).trim(), fields };
 }
