@@ -56,7 +56,7 @@ export interface FaeSetup extends Setup {
   improves: boolean;
 }
 
-export const SLOTS = ["supportSkill", "supportAttribute", "skill", "attribute"] as const;
+const SLOTS = ["supportSkill", "supportAttribute", "skill", "attribute"] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export interface FaeRecord extends FaeSetup {

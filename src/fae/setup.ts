@@ -19,7 +19,7 @@ function weaponOf({ actor, trait }: Order): WeaponModel | undefined {
 }
 
 /** The trait that is really tested: a weapon's skill, or the one that was named in the untrained dialog. */
-export function testedTrait(order: Order, actor: Actor): Trait {
+function testedTrait(order: Order, actor: Actor): Trait {
   const { ruleset, trait, choices } = order;
   const weapon = weaponOf(order);
   if (weapon) return skillOf(ruleset, actor, trait, weapon.skill);

@@ -42,7 +42,7 @@ export function requestedTrait({
 }
 
 /** The request as a message, or a refusal that says what it lacks. */
-export function requestData(request: Request): Data {
+function requestData(request: Request): Data {
   const { ruleset, parties, modifiers, difficulty, messageMode, choices } = request;
   checkIsGM();
   checkWording(request);

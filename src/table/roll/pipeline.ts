@@ -45,7 +45,7 @@ export function targetsOf({ actor }: Order): Party[] {
 }
 
 /** Steps one and two: the inputs, then the dialog. Gives nothing if a module or the user cancels. */
-export async function gather(order: Order, opener?: Window): Promise<Order | undefined> {
+async function gather(order: Order, opener?: Window): Promise<Order | undefined> {
   // A number typed just before the click may still be on its way to the server.
   if (order.actor) await pendingWrites(order.actor);
   if (!hooks.call("faeFactions.preRoll", order)) return undefined;
