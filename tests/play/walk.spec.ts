@@ -8,8 +8,8 @@ import { survey } from "./walk/survey.ts";
 
 const STEPS = Number(process.env.WALK_STEPS ?? 100);
 const SEED = Number(process.env.WALK_SEED ?? 1);
-/** The walk goes back to its first world this often, which keeps the log short and the cast alive. */
-const STEPS_A_WORLD = 250;
+/** A long walk is made in legs, each in a new world: that keeps the cast alive, and a long test slows the runner. */
+const STEPS_A_LEG = 250;
 const LONGEST_LOG = 9;
 
 /** A write can meet another user's deletion, or their adding of the same skill. Foundry itself reports that. */
@@ -82,21 +82,13 @@ function disagreements(surveys, isRefusing) {
   return faults;
 }
 
-test("whatever is done, in any order and over a bad connection, every screen stays true", async ({
-  gm,
-  player1,
-  player2,
-  host,
-  expectError,
-}) => {
-  test.setTimeout(60_000 + STEPS * 2000);
+async function walk({ gm, player1, player2, host, expectError }, seed, steps) {
   const pages = [gm, player1, player2];
-  const { below, chance, pick } = seeded(SEED);
+  const { below, chance, pick } = seeded(seed);
   const done = {};
   const trail = [];
   expectError(/The server refused the write|That did not work: .* does not exist/);
   await seatCast(gm);
-  const world = host.dump();
 
   // Lists cross to the page as text, which is much quicker.
   async function move(page) {
@@ -111,11 +103,8 @@ test("whatever is done, in any order and over a bad connection, every screen sta
     await page.evaluate(`globalThis.survey = ${survey}; (${installMoves})()`);
   }
 
-  for (let step = 0; step < STEPS; step++) {
-    if (step % STEPS_A_WORLD === 0) {
-      if (step) await host.load(structuredClone(world));
-      await Promise.all(pages.map(install));
-    }
+  await Promise.all(pages.map(install));
+  for (let step = 0; step < steps; step++) {
     const isRefusing = chance(0.12);
     const refusals = Array.from({ length: 4 }, () => isRefusing && chance(0.5));
     host.refuseWrites(() => refusals.shift() ?? false);
@@ -137,7 +126,7 @@ test("whatever is done, in any order and over a bad connection, every screen sta
       pages.map((each) => each.evaluate("survey().then(JSON.stringify)").then(JSON.parse)),
     );
     const faults = disagreements(surveys, isRefusing);
-    if (faults.length) expect(faults, `seed ${SEED}, after ${trail.slice(-12).join(" ")}`).toEqual([]);
+    if (faults.length) expect(faults, `seed ${seed}, after ${trail.slice(-12).join(" ")}`).toEqual([]);
 
     host.refuseWrites(false);
     if (surveys[0].logged > LONGEST_LOG) {
@@ -146,7 +135,20 @@ test("whatever is done, in any order and over a bad connection, every screen sta
       });
       await settled(...pages);
     }
-    if (process.env.WALK_STEPS && (step + 1) % 250 === 0) console.log(step + 1, JSON.stringify(done));
   }
   expect(Object.keys(done)).toEqual(expect.arrayContaining(["roll", "answer", "oppose", "correct", "undo"]));
-});
+}
+
+for (let start = 0; start < STEPS; start += STEPS_A_LEG) {
+  const [seed, steps] = [SEED + start / STEPS_A_LEG, Math.min(STEPS - start, STEPS_A_LEG)];
+  test(`whatever is done over a bad connection, every screen stays true (seed ${seed})`, async ({
+    gm,
+    player1,
+    player2,
+    host,
+    expectError,
+  }) => {
+    test.setTimeout(60_000 + steps * 2000);
+    await walk({ gm, player1, player2, host, expectError }, seed, steps);
+  });
+}
