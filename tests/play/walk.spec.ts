@@ -1,4 +1,5 @@
 // A GM and two players do things at random. WALK_STEPS and WALK_SEED choose a longer or another walk.
+import { isDeepStrictEqual } from "node:util";
 import { expect, reload, settled, test } from "../support/table.ts";
 import { placeTokens } from "./cards.ts";
 import { createActor, factionsActor, faeActor, faeSkill, NIX, ODILE } from "./cast.ts";
@@ -65,9 +66,9 @@ function disagreements(surveys, isRefusing) {
 
   const [{ ratings }] = surveys;
   const cards = Object.assign({}, ...surveys.map(({ cards }) => cards));
-  const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
+  const differ = (a, b) => !isDeepStrictEqual(a, b);
   for (const seen of surveys) {
-    if (differ(seen.ratings, ratings)) faults.push("The pages disagree on a rating.");
+    if (differ(seen.ratings, ratings)) faults.push(`The pages disagree on ${JSON.stringify([seen.ratings, ratings])}.`);
     for (const [id, card] of Object.entries(seen.cards)) {
       if (differ(card, cards[id])) faults.push(`The pages disagree on ${JSON.stringify([card, cards[id]])}.`);
     }
