@@ -36,7 +36,7 @@ function testedTrait(order: Order, actor: Actor): Trait {
 
 function kindOf(order: Order, usual: Kind): Kind {
   const chosen = order.choices.kind ?? usual;
-  const kind = KINDS.find((candidate) => candidate === chosen.toLowerCase());
+  const kind = KINDS.find((candidate) => candidate === chosen);
   if (!kind) throw new Refusal("FF.Refusal.NoKind", { kind: chosen });
   return order.isContest ? "complex" : kind;
 }

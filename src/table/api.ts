@@ -40,7 +40,7 @@ function wordingOf(
     difficulty: String(difficulty ?? "").trim() ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
     secret: false,
     ...(messageMode && { messageMode }),
-    choices: kind === undefined ? {} : { kind },
+    choices: { kind: kind?.toLowerCase() },
   };
 }
 

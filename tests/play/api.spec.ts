@@ -17,6 +17,7 @@ test("a macro rolls by name, then by key, with options", async ({ gm }) => {
     ["SWORD", {}, "MCS 19"],
     ["archery", { modifier: "" }, "MCS 9"],
     ["longsword", { modifier: -10, kind: "simple" }, /Simple.*MCS 41/s],
+    ["longsword", { kind: "Simple" }, /Simple.*MCS 51/s],
     ["Longsword", { modifier: [{ label: "Rain", value: -5 }, { value: "+1" }] }, /Rain −5\s*Modifier \+1\s*MCS 47/],
   ]) {
     await forceDice(gm, [100, 90]);
