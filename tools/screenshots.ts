@@ -1,8 +1,9 @@
 // Regenerates the README's pictures from the built system on the stand-in.
 // With `--all` it writes every sheet, dialog and card in both themes instead, for a designer to look through.
 import { chromium } from "@playwright/test";
+import { d10 } from "../tests/play/cards.ts";
 import { openSheet } from "../tests/play/cast.ts";
-import { d10s, roll, stage, TOURS } from "../tests/play/gallery/scenes.ts";
+import { roll, stage, TOURS } from "../tests/play/gallery/scenes.ts";
 import { ready, setTheme } from "../tests/support/actions.ts";
 import { standIn } from "../tests/support/stand-in.ts";
 import { ensureBrowser } from "./shared/browser.js";
@@ -24,8 +25,8 @@ const PICTURES = [
     actor: "factions",
     theme: "dark",
     rolls: [
-      ["Notice", { difficulty: 15 }, ...d10s(4, 7)],
-      ["Rituals", { difficulty: 18, modifier: [{ label: "Hurried", value: -2 }] }, ...d10s(3, 10, 7, 2, 6)],
+      ["Notice", { difficulty: 15 }, ...d10(4, 7)],
+      ["Rituals", { difficulty: 18, modifier: [{ label: "Hurried", value: -2 }] }, ...d10(3, 10, 7, 2, 6)],
     ],
   },
 ];

@@ -5,14 +5,12 @@ import { byName } from "../table/models/item.ts";
 import { storedTrack, withoutRepeats } from "../table/paste/copying.ts";
 import type { Paster } from "../table/paste/paster.ts";
 import type { Plan } from "../table/paste/plan.ts";
-import { fold, t } from "../table/text.ts";
+import { t } from "../table/text.ts";
 import type { TreeModel } from "./items.ts";
 import { LEVELS, TYPES } from "./traits.ts";
-import { orphanIn, Tree } from "./tree.ts";
+import { namesOf, orphanIn, placeOf, Tree } from "./tree.ts";
 
-const placeOf = (path: string[]): string => path.map(fold).join("\n");
 const placesOf = (traits: Trait[]): Set<string> => new Set(traits.map(({ path, name }) => placeOf([...path, name])));
-const namesOf = (branch: TreeModel[]): string[] => branch.map(({ parent }) => parent.name);
 
 /** Where the target keeps each of its traits, and where the world keeps those that the target has no name for. */
 function knownPlaces({ items }: Plan): string[][] {

@@ -6,12 +6,12 @@ import { readOptional, readWhole } from "../table/numbers.ts";
 import { Refusal } from "../table/refusal.ts";
 import { type Modifier, type Order, setupOf, type Trait } from "../table/roll/order.ts";
 import { skillOf, traitWithId } from "../table/roll/find.ts";
-import { fold, t } from "../table/text.ts";
+import { t } from "../table/text.ts";
 import { AbilityModel, type TreeModel } from "./items.ts";
 import type { FactionsSetup } from "./record.ts";
 import { rulesInForce } from "./settings.ts";
 import { inputsOf } from "./subjects.ts";
-import { orphanIn, Tree } from "./tree.ts";
+import { namesOf, orphanIn, placeOf, Tree } from "./tree.ts";
 
 function abilityOf({ actor, trait }: Order): AbilityModel | undefined {
   const system: unknown = actor?.items.get(trait.id)?.system;
@@ -25,11 +25,8 @@ function useOf({ parent, level, cost, range, duration, resistance, selfOnly }: A
 /** As much of an untrained trait's basis as the actor has: its Talent, or else its Attribute alone. */
 function nearestBranch(tree: Tree, { basis }: Trait): TreeModel[] | undefined {
   const branches = tree.models.filter(({ level }) => level !== "skill").map((model) => tree.branch(model));
-  const pathOf = (names: string[]): string => names.map(fold).join("\n");
-  const paths = basis.map((_, start) => pathOf(basis.slice(start).reverse()));
-  return paths
-    .map((path) => branches.find((branch) => pathOf(branch.map(({ parent }) => parent.name)) === path))
-    .find(Boolean);
+  const paths = basis.map((_, start) => placeOf(basis.slice(start).reverse()));
+  return paths.map((path) => branches.find((branch) => placeOf(namesOf(branch)) === path)).find(Boolean);
 }
 
 function branchFor(actor: Actor, trait: Trait): TreeModel[] {

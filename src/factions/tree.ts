@@ -1,4 +1,5 @@
 import { modelsOf } from "../table/models/item.ts";
+import { fold } from "../table/text.ts";
 import { TreeModel } from "./items.ts";
 
 /** The traits of one actor, or of the world, linked up once for any number of look-ups. */
@@ -28,4 +29,13 @@ export class Tree {
 /** The trait at the top of a branch, if its own parent is missing. */
 export function orphanIn([top]: TreeModel[]): TreeModel | undefined {
   return top?.link ? top : undefined;
+}
+
+export function namesOf(branch: TreeModel[]): string[] {
+  return branch.map(({ parent }) => parent.name);
+}
+
+/** The form in which two runs of names are compared. */
+export function placeOf(names: string[]): string {
+  return names.map(fold).join("\n");
 }

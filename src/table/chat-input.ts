@@ -1,7 +1,7 @@
 import { hooks } from "../foundry/hooks.ts";
 import { makeButton } from "./dom.ts";
 import { attempt } from "./refusal.ts";
-import { rulesets } from "./rulesets.ts";
+import { rulesetWithCommand } from "./rulesets.ts";
 import { t } from "./text.ts";
 
 function plainText(html: string): string {
@@ -11,7 +11,7 @@ function plainText(html: string): string {
 export function listenToChat(): void {
   hooks.on("chatMessage", (_, html) => {
     const [, command = "", words = ""] = /^\/(\w+)(?:\s+(.*))?$/s.exec(plainText(html)) ?? [];
-    const ruleset = rulesets.find((candidate) => candidate.command === command.toLowerCase());
+    const ruleset = rulesetWithCommand(command);
     if (ruleset) void attempt(async () => (await import("./commands.ts")).rollWords(ruleset, words, false));
     else if (command.toLowerCase() === "request")
       void attempt(async () => (await import("./commands.ts")).requestWords(words));

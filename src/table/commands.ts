@@ -11,12 +11,8 @@ import { isCalled, knownTrait, traitFor } from "./roll/find.ts";
 import { traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { rulesetOf, rulesets, titleOf, wrongGame } from "./rulesets.ts";
+import { rulesetOf, rulesetWithCommand, titleOf, wrongGame } from "./rulesets.ts";
 import { fold, t } from "./text.ts";
-
-function rulesetFor(command: string): Ruleset | undefined {
-  return rulesets.find((ruleset) => ruleset.command === command.toLowerCase());
-}
 
 function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
   const traits = traitsOf(ruleset, [...game.items, ...parties.flatMap((party) => actorOf(party).items.contents)]);
@@ -25,7 +21,7 @@ function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
 
 /** Whether these words hide a Difficulty, as `Notice hard hidden` does and the skill `Spot Hidden` does not. */
 export function hidesDifficulty(command: string, words: string): boolean {
-  const ruleset = rulesetFor(command);
+  const ruleset = rulesetWithCommand(command);
   if (!ruleset) return false;
   const reading = orRefusal(() => readFor(ruleset, words, []));
   return reading instanceof Refusal || (reading.secret === true && reading.difficulty !== undefined);
@@ -73,7 +69,13 @@ export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean
     const actor = actorOf(party);
     if (!playsBy(ruleset)(party)) throw wrongGame(party, ruleset);
     const trait = traitIn(ruleset, actor, name);
-    return newOrder({ messageMode: modeFor(party, currentMode()), ...structuredClone(wording), ruleset, actor, trait });
+    return newOrder({
+      messageMode: modeFor(actor, currentMode(), party),
+      ...structuredClone(wording),
+      ruleset,
+      actor,
+      trait,
+    });
   };
   const [only, ...others] = parties;
   if (!only) throw new Refusal("FF.Refusal.NoRoller", { game: titleOf(ruleset) });
@@ -107,7 +109,7 @@ export async function requestWords(words: string, among = playedRulesets(), dial
 /** Rolls or requests what a link's button says. Shift opens the dialog. */
 export async function followLink(button: HTMLElement, { shiftKey }: MouseEvent): Promise<void> {
   const { command = "", words = "", request } = button.dataset;
-  const ruleset = rulesetFor(command);
+  const ruleset = rulesetWithCommand(command);
   const holder = button.closest<HTMLElement>("[data-document-uuid]")?.dataset.documentUuid;
   if (!ruleset) return;
   await (request === undefined && !(game.user.isGM && hidesDifficulty(command, words))

@@ -66,9 +66,8 @@ export function mayKnowOf(party: Party): boolean {
 }
 
 /** A token that was hidden when it was named, or is now, never rolls in public unless someone chooses that for it. */
-export function modeFor(party: Party | undefined, usual: string): string {
-  const actor = actorAt(party?.uuid);
-  const isHidden = Boolean(party?.hidden) || (actor !== undefined && partyOf(actor).hidden);
+export function modeFor(actor: Actor | null, usual: string, named?: Party): string {
+  const isHidden = Boolean(named?.hidden) || Boolean(actor && tokenOf(actor)?.hidden);
   return isHidden && !isPrivate(usual) ? "gm" : usual;
 }
 

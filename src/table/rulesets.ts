@@ -14,6 +14,15 @@ export function rulesetNamed(id: unknown): Ruleset | undefined {
   return rulesets.find((ruleset) => ruleset.id === id);
 }
 
+export function rulesetWithCommand(command: string): Ruleset | undefined {
+  return rulesets.find((ruleset) => ruleset.command === command.toLowerCase());
+}
+
+/** Whether an actor or item belongs to another game than this. Gear belongs to none, and so fits all. */
+export function isForeign(document: { type: string }, ruleset: Ruleset): boolean {
+  return (rulesetOf(document) ?? ruleset) !== ruleset;
+}
+
 export function isPlayed(ruleset: Ruleset): boolean {
   return (rulesetNamed(readSetting("game")) ?? ruleset) === ruleset;
 }

@@ -55,6 +55,9 @@ export async function openSheet(page, uuid) {
   return page.locator(`[id="${id}"]`);
 }
 
+export const closeSheet = (page, uuid) =>
+  page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const dialog = (page) => page.locator(".application.ff-dialog").last();
 export const cards = (page) => page.locator("#chat .chat-message:has(.ff-card:not(.ff-welcome))");

@@ -5,6 +5,7 @@ import {
   button,
   cards,
   clickRoll,
+  closeSheet,
   createActor,
   dialog,
   faeSkill,
@@ -50,13 +51,7 @@ test("a Fae skill is added, renamed, moved and deleted on the sheet", async ({ g
   await answer(gm);
   await expect(row(sheet, "Claymore")).toContainText("Sword (not on the sheet)");
 
-  await gm.evaluate(
-    (uuid) =>
-      fromUuidSync(uuid)
-        .sheet.close()
-        .then(() => {}),
-    uuid,
-  );
+  await closeSheet(gm, uuid);
   await openSheet(gm, uuid);
   await expect(await clickRoll(sheet, "Riposte", [100, 90])).toContainText(/not on the sheet.*MCS 8/s);
 });

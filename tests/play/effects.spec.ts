@@ -1,5 +1,5 @@
 import { expect, test } from "../support/table.ts";
-import { button, clickRoll, createActor, dialog, MAREN, NIX, openSheet } from "./cast.ts";
+import { button, clickRoll, closeSheet, createActor, dialog, MAREN, NIX, openSheet } from "./cast.ts";
 import { add, answer, enter, expectWarning, field, fillIn, row, storedAt } from "./sheet-actions.ts";
 import { d10 } from "./cards.ts";
 
@@ -12,13 +12,7 @@ test("an effect on an Attribute is never shown in its input, nor saved by other 
   await add(sheet, "Add effect", { Name: "Giant's Draught", Amount: "+10", "Applies to": "Strength" });
   for (const label of ["Size", "Agility", "Reaction"]) {
     await enter(sheet, label, 40);
-    await gm.evaluate(
-      (uuid) =>
-        fromUuidSync(uuid)
-          .sheet.close()
-          .then(() => {}),
-      uuid,
-    );
+    await closeSheet(gm, uuid);
     await openSheet(gm, uuid);
   }
   await expect(field(sheet, "Strength")).toHaveValue("55");

@@ -1,17 +1,17 @@
 import { expect, forceDice, reload, settled, test } from "../support/table.ts";
+import { d10 } from "./cards.ts";
 import { button, cards, createActor, MAREN, NIX, ODILE, openSheet } from "./cast.ts";
 import { expectWarning } from "./sheet-actions.ts";
 
-const d10s = (...faces) => faces.map((face) => [10, face]);
 const roll = (page, uuid, name) =>
   page.evaluate(async (args) => void (await game.system.api.roll(...args)), [uuid, name]);
 
 test("a pool's Roll holds the rules' total and its extra die, and a copy must earn its own", async ({ gm }) => {
   const uuid = await createActor(gm, NIX);
-  await forceDice(gm, ...d10s(1, 1, 4));
+  await forceDice(gm, ...d10(1, 1, 4));
   await roll(gm, uuid, "Notice");
   await reload(gm);
-  await forceDice(gm, ...d10s(3, 7, 10, 10, 10));
+  await forceDice(gm, ...d10(3, 7, 10, 10, 10));
   const rolls = await gm.evaluate(async () => {
     const [stored] = game.messages.contents.at(-1).rolls;
     const [plain, lucky] = [await stored.reroll(), await stored.clone().evaluate()];

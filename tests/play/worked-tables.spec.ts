@@ -1,4 +1,5 @@
 import { expect, forceDice, reload, saveSettings, settled, showTab, test } from "../support/table.ts";
+import { d10 } from "./cards.ts";
 import { BRUTUS, button, cards, clickRoll, createActor, dialog, MAREN, NIX, ODILE, openSheet } from "./cast.ts";
 import { add, answer, cardFrom, dots, enter, field, row } from "./sheet-actions.ts";
 
@@ -19,7 +20,6 @@ async function makeActor(gm, name, type, owner) {
 }
 
 const verdict = (card) => card.locator(".ff-verdict");
-const d10s = (...faces) => faces.map((face) => [10, face]);
 
 async function logOf(page) {
   await settled(page);
@@ -42,7 +42,7 @@ test("Brutus, made on his sheet, rolls every row of his table for everyone", asy
   await enter(sheet, "Luck", 37);
   await add(sheet, "Add skill", { Name: "Sword", Rating: 25, "Primary Attribute": "Strength", Category: "Combat" });
   await expect(row(sheet, "Sword")).toContainText("35");
-  const sword = (roll, ...later) => clickRoll(sheet, "Sword", [100, roll], ...d10s(...later));
+  const sword = (roll, ...later) => clickRoll(sheet, "Sword", [100, roll], ...d10(...later));
   const rule = async (values) => {
     await saveSettings(gm, values);
     await settled(gm, player1);
@@ -88,7 +88,7 @@ test("Nix, made on his sheet, rolls every row of his table for everyone", async 
     [[10, 10, 10], /Total 25 /],
     [[1, 2], /Total 7 /],
   ])
-    await expect(await clickRoll(sheet, "Notice", ...d10s(...faces))).toContainText(text);
+    await expect(await clickRoll(sheet, "Notice", ...d10(...faces))).toContainText(text);
   await expect(await clickRoll(sheet, "Awareness", [6, 4])).toContainText("Total 7");
   await expect(await clickRoll(sheet, "Sensory", [6, 4])).toContainText("Total 9");
   await expectOneLog(player2, gm, player1);
@@ -127,7 +127,7 @@ async function rollWith(sheet, name, values, ...dice) {
 
 test("each Factions ruling changes the next card and leaves the last", async ({ gm }) => {
   const sheet = await openSheet(gm, await createActor(gm, NIX));
-  const meet = () => rollWith(sheet, "Notice", { Difficulty: "Moderate" }, ...d10s(3, 7));
+  const meet = () => rollWith(sheet, "Notice", { Difficulty: "Moderate" }, ...d10(3, 7));
   const [met, fumbled] = [await meet(), await clickRoll(sheet, "Sensory", [6, 1], [10, 4])];
   await saveSettings(gm, { meetsDifficulty: false, untrainedCritical: false });
   await expect(await meet()).toContainText(/Failure.*must beat/s);
@@ -160,7 +160,7 @@ test("the ends of the percentile range", async ({ gm }) => {
 
 test("the bottom of the pool's range, with the base and pool shown while typing", async ({ gm }) => {
   const sheet = await openSheet(gm, await createActor(gm, ODILE));
-  const easy = (...faces) => rollWith(sheet, "Notice", { Difficulty: "Easy" }, ...d10s(...faces));
+  const easy = (...faces) => rollWith(sheet, "Notice", { Difficulty: "Easy" }, ...d10(...faces));
   const low = await easy(1, 2);
   await expect(low).toContainText(/Total 8.*Success/s);
   await expect(low).not.toContainText("Critical");

@@ -26,7 +26,7 @@ function orderFor(request: RequestCard, party: Asked): Order {
     trait: traitAsked(request, actor, party.traitId),
     secret,
     choices: kind ? { kind } : {},
-    messageMode: modeFor(party, request.messageMode),
+    messageMode: modeFor(actor, request.messageMode, party),
     replyTo: request.parent,
   });
 }

@@ -4,11 +4,11 @@ import { SYSTEM } from "../../foundry/settings.ts";
 import { makeButton } from "../dom.ts";
 import { claim, enqueue } from "../queue.ts";
 import { attempt, inform, warn } from "../refusal.ts";
-import { rulesetOf, wrongGame } from "../rulesets.ts";
+import { isForeign, wrongGame } from "../rulesets.ts";
 import { t } from "../text.ts";
 import { awaitsTurn, canAct, goesByActions, noted, notes, rulesetIn } from "./turns.ts";
 
-/** Players write their own combatant; one GM alone rerolls and moves the turn. */
+/** Players write their own combatant; one GM alone rerolls, and settles whose turn it is. */
 function keepsTheTurn(combat: Combat): boolean {
   return game.users.activeGM?.isSelf === true && goesByActions(combat);
 }
@@ -69,7 +69,7 @@ function addActionButtons(combat: Combat, tracker: HTMLElement): void {
 export function followCombats(): void {
   hooks.on("preCreateCombatant", ({ actor, parent }) => {
     const ruleset = rulesetIn(parent);
-    if (!actor || !ruleset || (rulesetOf(actor) ?? ruleset) === ruleset) return true;
+    if (!actor || !ruleset || !isForeign(actor, ruleset)) return true;
     warn(wrongGame(actor, ruleset).message);
     return false;
   });

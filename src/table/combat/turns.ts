@@ -5,8 +5,8 @@ import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 
 /**
- * What we note on a combatant: the round that it last rolled or acted in, how that roll stands, how many actions it has taken,
- * and whether it was passed over with Next Turn.
+ * What we note on a combatant: the round that it last rolled or acted in, how that roll stands, how many actions it has
+ * taken, and whether it was passed over with Next Turn.
  */
 type Note = "round" | "tiebreak" | "sitsOut" | "actions" | "passed";
 

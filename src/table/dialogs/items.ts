@@ -81,14 +81,14 @@ export async function deleteEffect(effect: ActiveEffect, opener: Window): Promis
 /** Makes an effect from a name, a number and a choice, with no data paths in sight. */
 export async function addEffect(parent: Actor | Item, opener: Window): Promise<void> {
   const amount: Field = { name: "amount", label: t("FF.Effect.Amount"), type: "number", value: "" };
-  const own = isTool(parent) ? [{ value: OWN_ROLLS, label: t("FF.Effect.OwnRolls", { name: parent.name }) }] : [];
+  const own = isTool(parent) ? { value: OWN_ROLLS, label: t("FF.Effect.OwnRolls", { name: parent.name }) } : undefined;
   const target: Field = {
     name: "target",
     label: t("FF.Effect.Target"),
     type: "select",
-    hint: isTool(parent) ? t("FF.Effect.ToolHint") : undefined,
-    value: isTool(parent) ? OWN_ROLLS : EVERY_ROLL,
-    choices: [...own, ...effectTargets(parent)],
+    hint: own && t("FF.Effect.ToolHint"),
+    value: own?.value ?? EVERY_ROLL,
+    choices: [...(own ? [own] : []), ...effectTargets(parent)],
   };
   await ask(
     {

@@ -48,7 +48,7 @@ export function opposerOf(order: Order, values: Values): Partial<Order> {
   const usual = actor === order.actor ? order.trait : expectedTrait(first, actor);
   const trait = chosen ? (traitsOf(order.ruleset, actor.items).find(({ id }) => id === chosen) ?? NO_TRAIT) : usual;
   const party = candidates(first).find(({ uuid }) => uuid === actor.uuid);
-  return { actor, trait, messageMode: modeFor(party, order.messageMode) };
+  return { actor, trait, messageMode: modeFor(actor, order.messageMode, party) };
 }
 
 /** Each actor has a select of its own, so that a choice made for one is not carried to the next. */

@@ -4,7 +4,7 @@ import { KeyRing } from "../keys.ts";
 import { modelsOf, TraitModel } from "../models/item.ts";
 import { warn } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { playedTypes, rulesetOf, rulesets, wrongGame } from "../rulesets.ts";
+import { isForeign, playedTypes, rulesetOf, rulesets, wrongGame } from "../rulesets.ts";
 import { artworkFor } from "./artwork.ts";
 
 function traitsOfGame(ruleset: Ruleset | undefined, items: Iterable<Item>): TraitModel[] {
@@ -46,7 +46,7 @@ export class TableItem extends Item {
     if (!first) return true;
 
     const ruleset = rulesetOf(first.actor);
-    const stranger = ruleset && items.find((item) => (rulesetOf(item) ?? ruleset) !== ruleset);
+    const stranger = ruleset && items.find((item) => isForeign(item, ruleset));
     if (stranger) {
       warn(wrongGame(stranger, ruleset).message);
       return false;

@@ -2,7 +2,7 @@ import { currentMode } from "../../foundry/chat.ts";
 import type { Schema } from "../../foundry/data.ts";
 import type { Values } from "../fields.ts";
 import { group, groupOrNull, list, text, total, totalOrNull } from "../models/schema.ts";
-import { modeFor, type Party, partyOf } from "../parties.ts";
+import { modeFor, type Party } from "../parties.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { t } from "../text.ts";
 
@@ -68,7 +68,7 @@ export function newOrder(order: Pick<Order, "ruleset" | "actor" | "trait"> & Par
     modifiers: [],
     difficulty: null,
     secret: false,
-    messageMode: modeFor(order.actor ? partyOf(order.actor) : undefined, currentMode()),
+    messageMode: modeFor(order.actor, currentMode()),
     choices: {},
     dialog: false,
     rivals: [],

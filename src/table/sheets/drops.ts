@@ -2,7 +2,7 @@ import { type Data, stored } from "../../foundry/data.ts";
 import { create, update } from "../../foundry/documents.ts";
 import { ItemModel, modelsOf, referredTo, TraitModel } from "../models/item.ts";
 import { Refusal, warn } from "../refusal.ts";
-import { rulesetOf, wrongGame } from "../rulesets.ts";
+import { isForeign, rulesetOf, wrongGame } from "../rulesets.ts";
 
 /** The field and value that put an item in the category or branch that it was dropped on. */
 function placing(item: Item, place?: HTMLElement): Data {
@@ -16,9 +16,8 @@ function referencesOn(actor: Actor, model: ItemModel): Data {
   const [theirs, ours] = [modelsOf(kin, TraitModel), modelsOf(actor.items, TraitModel)];
   const entries = Object.entries(model.references()).map(([field, reference]): [string, string] => {
     const named = referredTo(theirs, reference);
-    const found = named
-      ? ours.find(({ parent }) => parent === named.twinAmong(actor.items))
-      : referredTo(ours, reference);
+    const twin = named?.twinAmong(actor.items);
+    const found = named ? ours.find(({ parent }) => parent === twin) : referredTo(ours, reference);
     return [field, found?.key ?? named?.parent.name ?? reference];
   });
   return Object.fromEntries(entries);
@@ -49,7 +48,7 @@ export async function dropItem(
     return moves.length ? item : null;
   }
   const ruleset = rulesetOf(actor);
-  if (ruleset && (rulesetOf(item) ?? ruleset) !== ruleset) throw wrongGame(item, ruleset);
+  if (ruleset && isForeign(item, ruleset)) throw wrongGame(item, ruleset);
   const [model] = modelsOf([item], ItemModel);
   if (isHeld(model, actor)) throw new Refusal("FF.Refusal.AlreadyHas", { actor: actor.name, name: item.name });
   const data = model ? copyOf(model, actor, place) : { ...item.toObject() };
@@ -65,7 +64,7 @@ export async function dropFolder(actor: Actor, folder: Folder): Promise<void> {
   const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
   const found: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
   const items = found.filter((entry) => entry instanceof Item);
-  const stranger = items.find((item) => (rulesetOf(item) ?? ruleset) !== ruleset);
+  const stranger = items.find((item) => isForeign(item, ruleset));
   if (stranger) warn(wrongGame(stranger, ruleset).message);
 
   // Type by type, since each names those of the type before.

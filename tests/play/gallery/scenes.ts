@@ -2,7 +2,8 @@
 // Each tour yields `[name, locator]` while that scene is on screen. None reads a word, so any language will do.
 import { expect } from "@playwright/test";
 import { forceDice, settled } from "../../support/actions.ts";
-import { cards, createActor, dialog, openSheet } from "../cast.ts";
+import { d10 } from "../cards.ts";
+import { cards, closeSheet, createActor, dialog, openSheet } from "../cast.ts";
 import { loadFonts } from "./fonts.ts";
 import { PEOPLE } from "./people.ts";
 
@@ -17,7 +18,6 @@ const ACCESS = {
 export const PASTED = "Sword 50\nHide 48\nSwim 30 Stamina\nJuggling 20\nFencing, forty or so, 1.5";
 
 const action = (scope, name) => scope.locator(`[data-action=${name}]`).first();
-const closeSheet = (page, uuid) => page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
 const resize = (page, uuid, position) =>
   page.evaluate(([uuid, position]) => void fromUuidSync(uuid).sheet.setPosition(position), [uuid, position]);
 
@@ -140,19 +140,13 @@ async function* cardScenes(gm, player, cast) {
   yield* rolled("fae-supported", cast.fae, "Fletching", {}, [100, 20], [100, 88]);
   yield* rolled("fae-lucky", cast.fae, "Harp", {}, [100, 1]);
   yield* rolled("fae-botch", cast.faeCrowded, "Sword", {}, [100, 100]);
-  yield* rolled(
-    "factions-success",
-    cast.factions,
-    "Rituals",
-    { difficulty: 12, modifier: -2 },
-    ...d10s(3, 10, 7, 2, 6),
-  );
-  yield* rolled("factions-disaster", cast.factions, "Notice", { difficulty: 12 }, ...d10s(1, 1, 4));
+  yield* rolled("factions-success", cast.factions, "Rituals", { difficulty: 12, modifier: -2 }, ...d10(3, 10, 7, 2, 6));
+  yield* rolled("factions-disaster", cast.factions, "Notice", { difficulty: 12 }, ...d10(1, 1, 4));
   yield* rolled("factions-untrained", cast.factions, "Brawl", {}, [6, 4]);
-  yield* rolled("factions-crowded", cast.factionsCrowded, "Omens", { difficulty: 30 }, ...d10s(2, 4, 6, 8, 9));
-  await roll(gm, cast.factionsNpc, "Notice", {}, ...d10s(6));
+  yield* rolled("factions-crowded", cast.factionsCrowded, "Omens", { difficulty: 30 }, ...d10(2, 4, 6, 8, 9));
+  await roll(gm, cast.factionsNpc, "Notice", {}, ...d10(6));
   await click(cards(player).last().locator("[data-act=oppose]"));
-  await click(dialog(player).locator("[type=submit]"), ...d10s(4, 9));
+  await click(dialog(player).locator("[type=submit]"), ...d10(4, 9));
   yield* newest("contest", player);
   await roll(gm, cast.fae, "Hide", { messageMode: "blind" }, [100, 20]);
   yield* newest("private", player);
@@ -161,7 +155,7 @@ async function* cardScenes(gm, player, cast) {
   await gm.evaluate(async (asked) => void (await game.system.api.request(asked, "Notice", { difficulty: 12 })), asked);
   yield* newest("request-waiting", player);
   const request = (page) => page.locator("#chat .chat-message:has(.ff-request-card)");
-  await click(request(player).locator("[data-act=answer]"), ...d10s(9, 2));
+  await click(request(player).locator("[data-act=answer]"), ...d10(9, 2));
   await expect(request(gm).locator(".ff-verdict")).toBeVisible();
   yield ["request-answered", request(gm)];
 
@@ -178,7 +172,5 @@ async function* cardScenes(gm, player, cast) {
   await click(gm.locator("#chat .ff-initiative-card summary").first());
   yield* newest("initiative");
 }
-
-export const d10s = (...faces) => faces.map((face) => [10, face]);
 
 export const TOURS = { sheet: sheetScenes, dialog: dialogScenes, card: cardScenes };
