@@ -1,6 +1,7 @@
 // Playing without a mouse, and keeping one's place while the sheet redraws.
 import { expect, forceDice, say, setTheme, settled, test } from "../support/table.ts";
-import { BRUTUS, button, cards, createActor, dialog, faeActor, NIX, openSheet } from "./cast.ts";
+import { answer, card, correct, d10, d100, oppose, request, setRule } from "./cards.ts";
+import { BRUTUS, button, cards, createActor, dialog, faeActor, MAREN, NIX, openSheet } from "./cast.ts";
 import { fortySkills } from "./gallery/people.ts";
 
 const SCHOLAR = faeActor("Scholar", { strength: 50, luck: 30 }, fortySkills());
@@ -113,6 +114,33 @@ test("another user's update takes no focus, scroll, filter or half-typed text", 
   await player1.keyboard.type("4");
   await player1.keyboard.press("Tab");
   await expect.poll(() => ratingOf(gm, uuid, "Knack 39")).toBe(64);
+});
+
+test("a card that is redrawn for someone else keeps the focus and a half-typed gain", async ({ gm, player1 }) => {
+  await setRule(gm, "improvementGain", "manual");
+  const brutus = await createActor(gm, BRUTUS, { Player1: "OWNER" });
+  const maren = await createActor(gm, MAREN);
+  const asked = await request(gm, [brutus, maren], "Sword");
+  const mine = button(card(player1, asked), "Roll for Brutus");
+  await mine.focus();
+  const near = await answer(gm, asked, "Maren", [d100(51), ...d10(9, 9)]);
+  await expect(card(player1, asked)).toContainText("1 of 2");
+  await expect(mine).toBeFocused();
+
+  const [forSkill, amount] = await card(gm, near).getByRole("textbox").all();
+  await forSkill.fill("3");
+  await amount.pressSequentially("1");
+  await oppose(player1, near, [d100(90)]);
+  await expect(card(gm, near)).toContainText("Maren wins");
+  await expect(amount).toBeFocused();
+  await gm.keyboard.type("2");
+  await expect(amount).toHaveValue("12");
+  await expect(forSkill).toHaveValue("3");
+
+  await mine.focus();
+  await correct(gm, asked, { Modifier: "+1" });
+  await expect(card(player1, asked)).toContainText("+1");
+  await expect(mine).toBeFocused();
 });
 
 test("a sheet moved into another window still rolls and edits", async ({ gm }) => {

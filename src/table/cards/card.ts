@@ -7,6 +7,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { renderTemplate } from "../templates.ts";
 import { t } from "../text.ts";
+import { keepFocus } from "./focus.ts";
 
 export type Action = (button: HTMLElement, event: MouseEvent) => Promise<unknown>;
 
@@ -65,6 +66,7 @@ export abstract class Card extends Model<ChatMessage> {
   async draw(content: HTMLElement): Promise<void> {
     const { template, context } = this.#visibleSide();
     content.innerHTML = await renderTemplate(template, context);
+    keepFocus(this.parent);
     keepKeys(content.querySelectorAll("button, summary"));
     content.addEventListener("click", (event) => {
       const button = closest(event, "button[data-act]");
