@@ -33,6 +33,7 @@ export const fae: Ruleset<FaeSetup, FaeRecord> = {
   command: "test",
   peel,
   bare,
+  kinds: rules.KINDS,
   roller: async () => (await import("./roller.ts")).roller,
   view,
   advisor: async () => (await import("./advisor.ts")).advisor,

@@ -34,11 +34,8 @@ function testedTrait(order: Order, actor: Actor): Trait {
   return untrained(known?.name ?? name, choices.attribute ? [choices.attribute] : (known?.basis ?? []));
 }
 
-function kindOf(order: Order, usual: Kind): Kind {
-  const chosen = order.choices.kind ?? usual;
-  const kind = KINDS.find((candidate) => candidate === chosen);
-  if (!kind) throw new Refusal("FF.Refusal.NoKind", { kind: chosen });
-  return order.isContest ? "complex" : kind;
+function kindOf({ choices, isContest }: Order, usual: Kind): Kind {
+  return isContest ? "complex" : (KINDS.find((kind) => kind === choices.kind) ?? usual);
 }
 
 /** A supporting skill that the actor lacks is tested untrained, if the world knows its Attribute. */

@@ -2,7 +2,7 @@ import { currentMode } from "../foundry/chat.ts";
 import { actorAt, isActor } from "../foundry/documents.ts";
 import { postRequest } from "./cards/request.ts";
 import { readOptional } from "./numbers.ts";
-import { partyOf } from "./parties.ts";
+import { distinct, partyOf } from "./parties.ts";
 import { pendingWrites } from "./queue.ts";
 import { attempt, Refusal } from "./refusal.ts";
 import { type Modifier, newOrder, type Trait, type Wording } from "./roll/order.ts";
@@ -40,7 +40,7 @@ function wordingOf(
     difficulty: String(difficulty ?? "").trim() ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
     secret: false,
     ...(messageMode && { messageMode }),
-    choices: { kind: kind?.toLowerCase() },
+    choices: { kind: ruleset.kinds && kind?.toLowerCase() },
   };
 }
 
@@ -63,13 +63,15 @@ export function roll(
 
 /** Asks actors of one game for a roll. Gives the request's card. */
 export function request(
-  actors: (Actor | string)[],
+  actors: Actor | string | (Actor | string)[],
   name: string,
   options: Options & { hidden?: boolean } = {},
 ): Promise<ChatMessage | undefined> {
   return attempt(() => {
-    const { ruleset } = actorIn(actors[0]);
-    const parties = [...new Set(actors.map((given) => actorIn(given).actor))].map((actor) => partyOf(actor));
+    const asked = [actors].flat().map(actorIn);
+    const ruleset = asked[0]?.ruleset;
+    if (!ruleset) throw new Refusal("FF.Refusal.NobodyAsked");
+    const parties = distinct(asked.map(({ actor }) => partyOf(actor)));
     return postRequest({
       messageMode: currentMode(),
       ...wordingOf(ruleset, options),

@@ -84,6 +84,8 @@ export interface Ruleset<S extends Setup = Setup, R extends S = S> {
   peel(text: string): Peeled | undefined;
   /** Reads a command that gives numbers in place of a trait. */
   bare(text: string): Values | undefined;
+  /** The kinds of roll that can be chosen, if it has several. */
+  kinds?: readonly string[];
   difficulty?: { names(): string[]; read(input: unknown): number; describe(value: number): string };
 
   roller(): Promise<Roller<S, R>>;

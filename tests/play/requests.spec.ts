@@ -195,6 +195,26 @@ test("a request shows its kind of test, and refuses terms that it could not keep
   await expect(cards(gm)).toHaveText([/Sword\s+Simple/]);
 });
 
+test("a macro's request is refused before it is posted if nobody could answer it", async ({ gm }) => {
+  const [maren, odile] = [await createActor(gm, MAREN), await createActor(gm, ODILE)];
+  const refusals = [
+    [[[maren], "Sword", { kind: "hard" }], /“hard” is not a kind of test/],
+    [[[maren], "Sword", { messageMode: "loud" }], /“loud” is not a message mode/],
+    [[[maren], "Sword", { modifier: "lots" }], /must be a whole number/],
+    [[[odile], "Notice", { difficulty: "tricky" }], /not “tricky”/],
+    [[[maren, odile], "Sword"], /Odile does not belong to Fae Domains/],
+    [[[], "Sword"], /Choose at least one actor/],
+  ];
+  for (const [args, warning] of refusals) {
+    expect(await gm.evaluate((args) => game.system.api.request(...args), args)).toBeUndefined();
+    await expectWarning(gm, warning);
+  }
+  const id = await request(gm, odile, "Notice", { kind: "simple" });
+  await expect(cards(gm)).toHaveCount(1);
+  await expect(card(gm, id)).not.toContainText("Simple");
+  await expect(card(gm, await answer(gm, id, "Odile", d10(3, 7)))).toContainText("13");
+});
+
 test("of two answers in one millisecond, the first to arrive counts", async ({ gm, host }) => {
   const id = await request(gm, [await createActor(gm, ODILE)], "Notice");
   await answer(gm, id, "Odile", d10(2, 3));

@@ -45,7 +45,7 @@ export function requestedTrait({
 function requestData(request: Request): Data {
   const { ruleset, parties, modifiers, difficulty, messageMode, choices } = request;
   checkIsGM();
-  checkWording(request);
+  checkWording(ruleset, request);
   if (!parties.length) throw new Refusal("FF.Refusal.NobodyAsked");
   const stranger = parties.find((party) => !playsBy(ruleset)(party));
   if (stranger) throw wrongGame(stranger, ruleset);

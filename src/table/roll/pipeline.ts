@@ -9,7 +9,7 @@ import { readWhole } from "../numbers.ts";
 import { partiesOf, type Party, partyOf, playsBy } from "../parties.ts";
 import { enqueue, pendingWrites } from "../queue.ts";
 import { attempt, Refusal } from "../refusal.ts";
-import type { Rolled, Roller } from "../ruleset.ts";
+import type { Rolled, Roller, Ruleset } from "../ruleset.ts";
 import { wrongGame } from "../rulesets.ts";
 import { t } from "../text.ts";
 import { diceLanded } from "./dice-so-nice.ts";
@@ -20,7 +20,8 @@ export interface Outcome extends Rolled<Setup> {
   roller: Roller;
 }
 
-export function checkWording({ messageMode, modifiers, difficulty }: Wording): void {
+export function checkWording({ kinds }: Ruleset, { messageMode, modifiers, difficulty, choices }: Wording): void {
+  if (choices.kind && !kinds?.includes(choices.kind)) throw new Refusal("FF.Refusal.NoKind", { kind: choices.kind });
   if (!Object.hasOwn(messageModes(), messageMode)) {
     throw new Refusal("FF.Refusal.NoMode", { mode: messageMode, modes: Object.keys(messageModes()).join(", ") });
   }
@@ -36,7 +37,7 @@ export function setUp(roller: Roller, order: Order): Setup {
   if (replyTo && !game.messages.has(idOf(replyTo))) throw new Refusal("FF.Refusal.MessageGone");
   const stranger = rivals.find((rival) => !playsBy(ruleset)(rival));
   if (stranger) throw wrongGame(stranger, ruleset);
-  checkWording(order);
+  checkWording(ruleset, order);
   return roller.setUp(cardOf(replyTo)?.admit(order) ?? order);
 }
 
