@@ -7,16 +7,21 @@ import { playedRulesets } from "./played.ts";
 import { orRefusal, Refusal } from "./refusal.ts";
 import { newOrder, NO_TRAIT, type Order, type Trait } from "./roll/order.ts";
 import { roll, rollAll } from "./roll/pipeline.ts";
-import { isCalled, knownTrait, traitFor } from "./roll/find.ts";
+import { callsOf, isCalled, knownTrait, traitFor } from "./roll/find.ts";
 import { traitsOf } from "./roll/traits.ts";
 import { type Reading, readWords } from "./roll/words.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { rulesetOf, rulesetWithCommand, titleOf, wrongGame } from "./rulesets.ts";
 import { fold, t } from "./text.ts";
 
+/** Other actors' traits are searched only if the words name none of these parties', or of the world's list. */
 function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
   const traits = traitsOf(ruleset, [...game.items, ...parties.flatMap((party) => actorOf(party).items.contents)]);
-  return readWords(ruleset, words, (name) => traits.some(isCalled(name)) || knownTrait(ruleset, name) !== undefined);
+  const names = new Set(traits.flatMap(callsOf));
+  const isAtHand = (name: string): boolean => names.has(fold(name));
+  const reading = orRefusal(() => readWords(ruleset, words, isAtHand));
+  if (!(reading instanceof Refusal) && (ruleset.bare(reading.name) ?? isAtHand(reading.name))) return reading;
+  return readWords(ruleset, words, (name) => isAtHand(name) || knownTrait(ruleset, name) !== undefined);
 }
 
 /** Whether these words hide a Difficulty, as `Notice hard hidden` does and the skill `Spot Hidden` does not. */
@@ -112,7 +117,7 @@ export async function followLink(button: HTMLElement, { shiftKey }: MouseEvent):
   const ruleset = rulesetWithCommand(command);
   const holder = button.closest<HTMLElement>("[data-document-uuid]")?.dataset.documentUuid;
   if (!ruleset) return;
-  await (request === undefined && !(game.user.isGM && hidesDifficulty(command, words))
+  await (request === undefined
     ? rollWords(ruleset, words, shiftKey, holder)
     : requestWords(words, [ruleset], shiftKey));
 }

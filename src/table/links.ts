@@ -9,11 +9,14 @@ const wired = new WeakSet<HTMLElement>();
 
 async function enrich([, command = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   // A link that hides its Difficulty shows players its label alone, and leaves the rolling to a request.
-  const isSecret =
-    /\shidden\b/i.test(words) && !game.user.isGM && (await import("./commands.ts")).hidesDifficulty(command, words);
-  const context = isSecret ? { label, isSecret } : { command: command.toLowerCase(), words, label: label ?? words };
+  const hides = /\shidden\b/i.test(words) && (await import("./commands.ts")).hidesDifficulty(command, words);
+  const { isGM } = game.user;
+  const context =
+    hides && !isGM
+      ? { label, isSecret: true }
+      : { command: command.toLowerCase(), words, label: label ?? words, hides, isGM };
   const link = Object.assign(document.createElement("span"), { className: `${SYSTEM} ff-link` });
-  link.innerHTML = (await renderTemplate("table/link", { ...context, isGM: game.user.isGM })).trim();
+  link.innerHTML = (await renderTemplate("table/link", context)).trim();
   keepKeys(link.querySelectorAll("button"));
   return link;
 }

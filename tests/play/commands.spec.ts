@@ -1,5 +1,17 @@
 import { expect, forceDice, reload, say, settled, test } from "../support/table.ts";
-import { branch, button, cards, createActor, dialog, faeActor, faeSkill, MAREN, NIX, openSheet } from "./cast.ts";
+import {
+  branch,
+  button,
+  cards,
+  createActor,
+  dialog,
+  factionsActor,
+  faeActor,
+  faeSkill,
+  MAREN,
+  NIX,
+  openSheet,
+} from "./cast.ts";
 import { cardFrom, expectWarning, placeTokens } from "./sheet-actions.ts";
 
 const SKILLS = ["Area 51", "Spot Hidden", "Hunter's <b>Eye</b> & Ear", "Lore (Fée Courts)"];
@@ -101,6 +113,13 @@ test("a command rolls for every selected token, untrained where another actor kn
   await expect(cards(gm)).toContainText([/Imp.*Untrained.*MCS 10/s, /Imp.*Untrained.*MCS 10/s]);
 });
 
+test("a stranger's skill does not change what a command means for the roller's own", async ({ gm, player1 }) => {
+  await createActor(gm, factionsActor("Drudge", branch(["Body", 1], ["Grit", 1], ["Notice Hard", 2])));
+  await createActor(gm, NIX, { Player1: "OWNER" });
+  await forceDice(player1, [10, 3], [10, 7]);
+  await expect(await cardFrom(player1, () => say(player1, "/check Notice hard"))).toContainText(/Hard 15.*Failure/s);
+});
+
 test("a link in chat rolls the skill that it names in any language, and a GM can request it", async ({
   gm,
   player1,
@@ -131,6 +150,11 @@ test("a link hides a hidden Difficulty from players, and not a skill called Spot
   expect(await chat.locator(".message-content").innerHTML()).not.toContain("17");
   await forceDice(player1, [100, 90]);
   await expect(await cardFrom(player1, () => button(chat, "Spot Hidden -10").click())).toContainText("MCS 19");
+
+  await createActor(gm, NIX, { Player1: "OWNER" });
+  const request = await cardFrom(player1, () => button(gm.locator("#chat"), "Notice 17 hidden").click());
+  await expect(button(request, "Roll for Nix")).toBeVisible();
+  await expect(request).not.toContainText("17");
 });
 
 test("with no token selected, a link in an actor's notes rolls for that actor", async ({ gm }) => {

@@ -1,15 +1,20 @@
 /** From a click to the card in the log, by each way of rolling, taking turns with a bare `1d100`. */
 export async function clicks({ page }) {
   const rows = {};
-  for (const game of ["fae", "factions"]) {
-    for (const skills of [60, 600]) Object.assign(rows, await page.evaluate(timeClicks, [game, skills]));
+  for (const [skills, npcs] of [
+    [60, 0],
+    [600, 0],
+    [60, 200],
+  ]) {
+    for (const game of ["fae", "factions"]) Object.assign(rows, await page.evaluate(timeClicks, [game, skills, npcs]));
   }
   return rows;
 }
 
-async function timeClicks([id, skills]) {
+async function timeClicks([id, skills, npcs]) {
   // Every die shows its middle face, which earns no improvement and no Critical here.
   CONFIG.Dice.randomUniform = () => 0.45;
+  for (let count = 0; count < npcs; count++) await kit.actor(id, 30, "Npc");
   const actor = await kit.actor(id, skills);
   const item = actor.items.getName("Skill 12");
   const sheet = await actor.sheet.render({ force: true });
@@ -19,7 +24,7 @@ async function timeClicks([id, skills]) {
   await made;
   const link = document.body.appendChild(document.createElement("div"));
   link.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
-    `[[/${id === "fae" ? "test" : "check"} Skill 12]]`,
+    `[[/${id === "fae" ? "test" : "check"} Skill 12 -2 (fog)]]`,
   );
 
   const ways = {
@@ -60,7 +65,7 @@ async function timeClicks([id, skills]) {
   return Object.fromEntries(
     Object.keys(ways)
       .slice(1)
-      .map((way) => [`${id}, ${skills} skills, ${way}`, row(way)]),
+      .map((way) => [`${id}, ${skills} skills, ${npcs} NPCs, ${way}`, row(way)]),
   );
 }
 

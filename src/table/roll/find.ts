@@ -6,10 +6,14 @@ import { fold } from "../text.ts";
 import type { Trait } from "./order.ts";
 import { traitsOf, withoutTools } from "./traits.ts";
 
-/** A test for the traits that have this name or key. */
+/** What a trait answers to, folded: its name, and any key. */
+export function callsOf({ name, key }: Trait): string[] {
+  return key ? [fold(name), key.toLowerCase()] : [fold(name)];
+}
+
 export function isCalled(text: string): (trait: Trait) => boolean {
   const wanted = fold(text);
-  return ({ name, key }) => fold(name) === wanted || (key !== "" && key.toLowerCase() === wanted);
+  return (trait) => callsOf(trait).includes(wanted);
 }
 
 /** Finds a trait by its present name in any letter case, then by its key. A skill comes before a weapon of its name. */
