@@ -4,11 +4,12 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocketServer } from "ws";
 import { findAsset } from "./backend/assets.ts";
 import { gamePage, joinPage } from "./backend/pages.ts";
 import { isGM } from "./backend/permissions.ts";
-import { Relay } from "./backend/relay.ts";
+import { LAG, Relay } from "./backend/relay.ts";
 import { World } from "./backend/world.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -41,6 +42,7 @@ export async function startHost({
     if (pathname === "/") return redirect("/join");
     if (pathname === "/join") return send(joinPage(world.documents.User));
     if (pathname === "/game") return userOf(request) ? send(gamePage(manifest)) : redirect("/join");
+    if (LAG && pathname.startsWith("/systems/") && pathname.endsWith("js")) await sleep(LAG);
     const asset = await findAsset(pathname, manifest.id, systemDir);
     return asset ? send(asset.body, asset.type) : response.writeHead(404).end();
   }

@@ -10,7 +10,7 @@ export const card = (page, id) => page.locator(`#chat [data-message-id="${id}"]`
 
 /** Rolls with these dice forced, and gives the id of the card. */
 export async function roll(page, uuid, name, dice, options = {}) {
-  await page.waitForFunction((uuid) => fromUuidSync(uuid), uuid);
+  await settled(page);
   await forceDice(page, ...dice);
   return page.evaluate(async (args) => (await game.system.api.roll(...args))?.id, [uuid, name, options]);
 }
@@ -21,7 +21,7 @@ export function request(gm, uuids, name, options = {}) {
 
 /** Opens the roll dialog. */
 export async function configure(page, uuid, name) {
-  await page.waitForFunction((uuid) => fromUuidSync(uuid), uuid);
+  await settled(page);
   await page.evaluate((args) => void game.system.api.roll(...args, { dialog: true }), [uuid, name]);
   return dialog(page);
 }
@@ -31,6 +31,7 @@ export const fill = (page, values) => fillIn(dialog(page), values);
 
 /** Does something that posts a card with these dice, and gives the card's id. */
 export async function posting(page, dice, act) {
+  await settled(page);
   const count = await page.evaluate(() => game.messages.size);
   await forceDice(page, ...dice);
   await act();

@@ -50,7 +50,7 @@ export async function createActor(gm, data, access = {}) {
 
 /** Opens the sheet of the document with this UUID, once it has reached the page, and gives its window. */
 export async function openSheet(page, uuid) {
-  await page.waitForFunction((uuid) => fromUuidSync(uuid), uuid);
+  await settled(page);
   const id = await page.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
   return page.locator(`[id="${id}"]`);
 }

@@ -16,7 +16,10 @@ async function seatFighters(gm, ...fighters) {
   await muster(gm);
 }
 
-const command = (page, name) => page.evaluate(async (name) => void (await game.combat[name]()), name);
+async function command(page, name) {
+  await settled(page);
+  await page.evaluate(async (name) => void (await game.combat[name]()), name);
+}
 
 /** Polls the round and order, as in `1: *Ash 80, Birch 60`, where the star marks whose turn it is. */
 const expectOrder = (page) =>
@@ -28,6 +31,7 @@ const expectOrder = (page) =>
   );
 
 async function act(page, action, how = "click") {
+  await settled(page);
   await showTab(page, "combat");
   await button(page, action === "short" ? "Short −25" : "Full −50")[how]();
 }

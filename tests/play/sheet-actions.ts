@@ -54,6 +54,7 @@ export async function expectWarning(page, text) {
 
 /** Gives the card that an action posts. */
 export async function cardFrom(page, action) {
+  await settled(page);
   const before = await cards(page).count();
   await action();
   await expect(cards(page)).toHaveCount(before + 1);

@@ -90,6 +90,7 @@ async function walk({ gm, player1, player2, host, expectError }, seed, steps) {
   const trail = [];
   expectError(/The server refused the write|That did not work: .* does not exist/);
   await seatCast(gm);
+  await settled(...pages);
 
   // Lists cross to the page as text, which is much quicker.
   async function move(page) {

@@ -34,7 +34,7 @@ export async function forceDice(page, ...dice) {
   }, dice);
 }
 
-/** Waits until the writes and renders under way on these pages are done. */
+/** Waits until these pages have heard of every finished write, and their own writes and renders are done. */
 export const settled = (...pages) => driver.settle(pages);
 
 /** Brings "chat", "combat", "actors" or "items" into view. */

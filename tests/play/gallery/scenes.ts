@@ -145,6 +145,7 @@ async function* cardScenes(gm, player, cast) {
   yield* rolled("factions-untrained", cast.factions, "Brawl", {}, [6, 4]);
   yield* rolled("factions-crowded", cast.factionsCrowded, "Omens", { difficulty: 30 }, ...d10(2, 4, 6, 8, 9));
   await roll(gm, cast.factionsNpc, "Notice", {}, ...d10(6));
+  await settled(player);
   await click(cards(player).last().locator("[data-act=oppose]"));
   await click(dialog(player).locator("[type=submit]"), ...d10(4, 9));
   yield* newest("contest", player);
