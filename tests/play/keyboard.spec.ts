@@ -1,6 +1,6 @@
 // Playing without a mouse, and keeping one's place while the sheet redraws.
 import { expect, forceDice, say, setTheme, settled, test } from "../support/table.ts";
-import { answer, card, correct, d10, d100, oppose, request, setRule } from "./cards.ts";
+import { answer, card, change, correct, d10, d100, oppose, request, setRule } from "./cards.ts";
 import { BRUTUS, button, cards, createActor, dialog, faeActor, MAREN, NIX, openSheet } from "./cast.ts";
 import { fortySkills } from "./gallery/people.ts";
 
@@ -129,13 +129,20 @@ test("a card that is redrawn for someone else keeps the focus and a half-typed g
 
   const [forSkill, amount] = await card(gm, near).getByRole("textbox").all();
   await forSkill.fill("3");
-  await amount.pressSequentially("1");
-  await oppose(player1, near, [d100(90)]);
+  await amount.fill("19");
+  await amount.press("Shift+ArrowLeft");
+  const reply = await oppose(player1, near, [d100(90)]);
   await expect(card(gm, near)).toContainText("Maren wins");
   await expect(amount).toBeFocused();
   await gm.keyboard.type("2");
   await expect(amount).toHaveValue("12");
   await expect(forSkill).toHaveValue("3");
+
+  await amount.blur();
+  await change(player1, `ChatMessage.${reply}`);
+  await expect(card(gm, near)).not.toContainText("Maren wins");
+  await expect(amount).toHaveValue("12");
+  await expect(card(gm, near).locator(":focus")).toHaveCount(0);
 
   await mine.focus();
   await correct(gm, asked, { Modifier: "+1" });

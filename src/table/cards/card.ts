@@ -66,7 +66,7 @@ export abstract class Card extends Model<ChatMessage> {
   async draw(content: HTMLElement): Promise<void> {
     const { template, context } = this.#visibleSide();
     content.innerHTML = await renderTemplate(template, context);
-    keepFocus(this.parent);
+    keepFocus(this.parent, content);
     keepKeys(content.querySelectorAll("button, summary"));
     content.addEventListener("click", (event) => {
       const button = closest(event, "button[data-act]");

@@ -1,22 +1,37 @@
 import { idOf } from "../../foundry/documents.ts";
 
+/** The copy of each message that last had the focus. It may be in any log, in any window. */
+const touched = new WeakMap<ChatMessage, Element | null>();
+
+function copyTypedText(from: Element, to: Element): void {
+  const typed = [...from.querySelectorAll("input")];
+  for (const input of to.querySelectorAll("input")) {
+    const old = typed.find((candidate) => candidate.isEqualNode(input));
+    if (!old || input.value) continue;
+    input.value = old.value;
+    input.setSelectionRange(old.selectionStart, old.selectionEnd);
+  }
+}
+
 /**
- * Foundry redraws a card by replacing it, as when someone else answers. Called just before, this hands the focus
- * and any half-typed text on to the same controls of the new card.
+ * Foundry redraws a card by replacing it, as when someone else answers. Called with the new content just before that,
+ * this hands the focus and any half-typed text on to the same controls.
  */
-export function keepFocus(message: ChatMessage): void {
+export function keepFocus(message: ChatMessage, content: HTMLElement): void {
   const selector = `[data-message-id="${idOf(message)}"]`;
-  const focused = document.activeElement;
-  const card = focused?.closest(selector);
-  const log = card?.parentElement;
+  content.addEventListener("focusin", () => touched.set(message, content.closest(selector)));
+  const old = touched.get(message);
+  const log = old?.parentElement;
   if (!log) return;
-  requestAnimationFrame(() => {
-    const inputs = [...card.querySelectorAll("input")];
-    for (const input of log.querySelector(selector)?.querySelectorAll("input") ?? []) {
-      input.value ||= inputs.find((old) => old.isEqualNode(input))?.value ?? "";
-    }
-    if (document.activeElement !== document.body) return;
-    const controls = [...log.querySelectorAll<HTMLElement>(`${selector} :is(button, input, summary)`)];
+  const page = old.ownerDocument;
+  const focused = old.contains(page.activeElement) ? page.activeElement : null;
+  page.defaultView?.requestAnimationFrame(() => {
+    const card = log.querySelector(selector);
+    touched.set(message, card);
+    if (!card) return;
+    copyTypedText(old, card);
+    if (page.activeElement !== page.body) return;
+    const controls = [...card.querySelectorAll<HTMLElement>("button, input, summary")];
     controls.find((control) => control.isEqualNode(focused))?.focus({ preventScroll: true });
   });
 }
