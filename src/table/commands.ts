@@ -14,22 +14,32 @@ import type { Ruleset } from "./ruleset.ts";
 import { rulesetOf, rulesetWithCommand, titleOf, wrongGame } from "./rulesets.ts";
 import { fold, t } from "./text.ts";
 
-/** Other actors' traits are searched only if the words name none of these parties', or of the world's list. */
-function readFor(ruleset: Ruleset, words: string, parties: Party[]): Reading {
-  const traits = traitsOf(ruleset, [...game.items, ...parties.flatMap((party) => actorOf(party).items.contents)]);
+/** A test for the names and keys of these actors' traits, and of the world's list. */
+function namedAmong(ruleset: Ruleset, actors: Actor[]): (name: string) => boolean {
+  const traits = traitsOf(ruleset, [...game.items, ...actors.flatMap(({ items }) => items.contents)]);
   const names = new Set(traits.flatMap(callsOf));
-  const isAtHand = (name: string): boolean => names.has(fold(name));
+  return (name) => names.has(fold(name));
+}
+
+/** The other actors of the world are searched only if the words name nothing nearer at hand. */
+function readFor(ruleset: Ruleset, words: string, actors: Actor[]): Reading {
+  const isAtHand = namedAmong(ruleset, actors);
   const reading = orRefusal(() => readWords(ruleset, words, isAtHand));
   if (!(reading instanceof Refusal) && (ruleset.bare(reading.name) ?? isAtHand(reading.name))) return reading;
   return readWords(ruleset, words, (name) => isAtHand(name) || knownTrait(ruleset, name) !== undefined);
 }
 
-/** Whether these words hide a Difficulty, as `Notice hard hidden` does and the skill `Spot Hidden` does not. */
+/**
+ * Whether words with `hidden` in them are to be kept from players. Mistyped ones are, like `Notice DC17 hidden`.
+ * A trait's name, like `Spot Hidden`, and a modifier's reason are not.
+ */
 export function hidesDifficulty(command: string, words: string): boolean {
   const ruleset = rulesetWithCommand(command);
   if (!ruleset) return false;
-  const reading = orRefusal(() => readFor(ruleset, words, []));
-  return reading instanceof Refusal || (reading.secret === true && reading.difficulty !== undefined);
+  const party = game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  const reading = orRefusal(() => readFor(ruleset, words, party));
+  if (reading instanceof Refusal || reading.secret) return true;
+  return /hidden/i.test(reading.name) && !namedAmong(ruleset, game.actors.contents)(reading.name);
 }
 
 /**
@@ -60,7 +70,7 @@ function traitIn(ruleset: Ruleset, actor: Actor, words: string): Trait {
 
 export async function rollWords(ruleset: Ruleset, words: string, dialog: boolean, holder?: string): Promise<void> {
   const parties = rollers(ruleset, holder);
-  const { name, ...wording } = readFor(ruleset, words, parties.filter(playsBy(ruleset)));
+  const { name, ...wording } = readFor(ruleset, words, parties.filter(playsBy(ruleset)).map(actorOf));
   if (!name) throw new Refusal("FF.Refusal.NoWords", { example: t(`FF.Command.${ruleset.command}`) });
   if (wording.secret) throw new Refusal("FF.Refusal.OnlyRequestsHide");
   const numbers = ruleset.bare(name);
@@ -93,7 +103,7 @@ function requestFrom(ruleset: Ruleset, words: string): Request {
   const selected = selectedParties();
   const parties = selected.length ? selected : playerParties().filter(playsBy(ruleset));
   const wording = { modifiers: [], difficulty: null, secret: false, choices: {}, messageMode: currentMode() };
-  return { ...wording, ...readFor(ruleset, words, parties.filter(playsBy(ruleset))), ruleset, parties };
+  return { ...wording, ...readFor(ruleset, words, parties.filter(playsBy(ruleset)).map(actorOf)), ruleset, parties };
 }
 
 /** Posts a request that is complete and fits one game alone. Anything less opens the dialog, filled in. */

@@ -9,7 +9,7 @@ const wired = new WeakSet<HTMLElement>();
 
 async function enrich([, command = "", words = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   // A link that hides its Difficulty shows players its label alone, and leaves the rolling to a request.
-  const hides = /\shidden\b/i.test(words) && (await import("./commands.ts")).hidesDifficulty(command, words);
+  const hides = /.hidden/i.test(words) && (await import("./commands.ts")).hidesDifficulty(command, words);
   const { isGM } = game.user;
   const context =
     hides && !isGM

@@ -157,6 +157,32 @@ test("a link hides a hidden Difficulty from players, and not a skill called Spot
   await expect(request).not.toContainText("17");
 });
 
+test("a hidden link stays hidden however it is mistyped, and whatever strangers' skills are called", async ({
+  gm,
+  player1,
+}) => {
+  await createActor(gm, factionsActor("Drudge", branch(["Body", 1], ["Grit", 1], ["Notice Hard", 2])));
+  await createActor(gm, NIX, { Player1: "OWNER" });
+  const secrets = [
+    "check Notice hard hidden",
+    "check Notice DC17 hidden",
+    "check Notice hidden DC 17",
+    "check Notice 17 hidden.",
+    "check Notice 17 (hidden)",
+    "check Notice 17,HIDDEN",
+    "check Notice 17 hidden -2 fog",
+    "check Notice 17 hidden blnd",
+    "test Notice 17 hidden",
+    "test Sword -17 hidden",
+  ];
+  await say(gm, [...secrets, "check Notice -2 (hidden foe)"].map((words) => `[[/${words}]]`).join(" "));
+  await expect(player1.locator("#chat .ff-link")).toHaveText([
+    ...secrets.map(() => "a roll that the GM will ask for"),
+    "Notice -2 (hidden foe)",
+  ]);
+  expect(await player1.locator("#chat .message-content").last().innerHTML()).not.toMatch(/17|hard/);
+});
+
 test("with no token selected, a link in an actor's notes rolls for that actor", async ({ gm }) => {
   await createActor(gm, MAREN);
   const ogre = {
