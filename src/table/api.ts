@@ -12,35 +12,52 @@ import type { Ruleset } from "./ruleset.ts";
 import { rulesetOf } from "./rulesets.ts";
 import { t } from "./text.ts";
 
+type Plain = string | number | null | undefined;
+type GivenModifier = Plain | { label?: Plain; value?: Plain };
+
 interface Options {
-  modifier?: number | string | Modifier[];
-  difficulty?: number | string | null;
-  kind?: string;
+  modifier?: GivenModifier | GivenModifier[];
+  difficulty?: Plain;
+  kind?: Plain;
   messageMode?: string;
+  hidden?: unknown;
+}
+
+const OPTIONS = ["modifier", "difficulty", "kind", "quick", "messageMode", "hidden", "dialog"];
+
+const textIn = (given: Plain): string => String(given ?? "").trim();
+
+/** A misspelt option must not be passed over: it may be the one that keeps a roll secret. */
+function checkOptions(given: unknown): void {
+  if (typeof given !== "object" || !given || Object.keys(given).some((key) => !OPTIONS.includes(key))) {
+    throw new Refusal("FF.Refusal.NotOptions", { options: OPTIONS.join(", ") });
+  }
 }
 
 function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
-  const actor = typeof given === "string" ? actorAt(given) : given;
-  const ruleset = isActor(actor) ? rulesetOf(actor) : undefined;
-  if (!isActor(actor) || !ruleset) throw new Refusal("FF.Refusal.NoActor");
+  const isUuid = typeof given === "string" && given.includes(".");
+  const actor = isUuid ? actorAt(given) : given;
+  if (!isActor(actor)) throw new Refusal(isUuid ? "FF.Refusal.NoActor" : "FF.Refusal.NotAnActor");
+  const ruleset = rulesetOf(actor);
+  if (!ruleset) throw new Refusal("FF.Refusal.NoActor");
   return { actor, ruleset };
 }
 
-function wordingOf(
-  ruleset: Ruleset,
-  { modifier, difficulty, kind, messageMode }: Options,
-): Omit<Wording, "messageMode"> {
-  const given = Array.isArray(modifier) ? modifier : [{ label: "", value: modifier ?? 0 }];
-  const modifiers = given.map(({ label, value }) => ({
-    label,
-    value: readOptional(String(value), label || t("FF.Roll.Modifier")),
-  }));
+function modifierIn(given: GivenModifier): Modifier {
+  const { label, value } = typeof given === "object" && given !== null ? given : { label: "", value: given ?? 0 };
+  return { label: textIn(label), value: readOptional(String(value), textIn(label) || t("FF.Roll.Modifier")) };
+}
+
+function wordingOf(ruleset: Ruleset, options: Options): Omit<Wording, "messageMode"> {
+  checkOptions(options);
+  const { modifier, difficulty, kind, messageMode, hidden } = options;
+  const modifiers = [modifier].flat().map(modifierIn);
   return {
     modifiers: modifiers.filter(({ value }) => value !== 0),
-    difficulty: String(difficulty ?? "").trim() ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
-    secret: false,
+    difficulty: textIn(difficulty) ? (ruleset.difficulty?.read(difficulty) ?? null) : null,
+    secret: Boolean(hidden),
     ...(messageMode && { messageMode }),
-    choices: { kind: ruleset.kinds && kind?.toLowerCase() },
+    choices: ruleset.kinds && kind ? { kind: textIn(kind).toLowerCase() } : {},
   };
 }
 
@@ -52,10 +69,11 @@ export function roll(
 ): Promise<ChatMessage | undefined> {
   return attempt(async () => {
     const { actor, ruleset } = actorIn(actorOrUuid);
-    if (!wanted) throw new Refusal("FF.Refusal.ChooseTrait");
+    if (!wanted || (typeof wanted !== "string" && !wanted.id)) throw new Refusal("FF.Refusal.NotATrait");
+    const wording = wordingOf(ruleset, options);
+    if (wording.secret) throw new Refusal("FF.Refusal.OnlyRequestsHide");
     await pendingWrites(actor);
     const trait = typeof wanted === "string" ? traitFor(ruleset, actor, wanted) : traitWithId(ruleset, actor, wanted);
-    const wording = wordingOf(ruleset, options);
     const choices = options.quick ? { ...wording.choices, quick: "on" } : wording.choices;
     return rollOrder(newOrder({ ...wording, choices, ruleset, actor, trait, dialog: options.dialog ?? false }));
   });
@@ -64,18 +82,18 @@ export function roll(
 /** Asks actors of one game for a roll. Gives the request's card. */
 export function request(
   actors: Actor | string | (Actor | string)[],
-  name: string,
-  options: Options & { hidden?: boolean } = {},
+  name: unknown,
+  options: Options = {},
 ): Promise<ChatMessage | undefined> {
   return attempt(() => {
     const asked = [actors].flat().map(actorIn);
     const ruleset = asked[0]?.ruleset;
     if (!ruleset) throw new Refusal("FF.Refusal.NobodyAsked");
+    if (typeof name !== "string") throw new Refusal("FF.Refusal.NotATrait");
     const parties = distinct(asked.map(({ actor }) => partyOf(actor)));
     return postRequest({
       messageMode: currentMode(),
       ...wordingOf(ruleset, options),
-      secret: options.hidden ?? false,
       ruleset,
       parties,
       name,

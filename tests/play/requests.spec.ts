@@ -11,6 +11,7 @@ import {
   placeTokens,
   posting,
   request,
+  roll,
   rollCount,
   select,
   submit,
@@ -204,6 +205,10 @@ test("a macro's request is refused before it is posted if nobody could answer it
     [[[odile], "Notice", { difficulty: "tricky" }], /not “tricky”/],
     [[[maren, odile], "Sword"], /Odile does not belong to Fae Domains/],
     [[[], "Sword"], /Choose at least one actor/],
+    [["Maren", "Sword"], /an Actor or its UUID/],
+    [[maren, 5], /by its name or key/],
+    [[maren, "Sword", { kind: 1 }], /“1” is not a kind of test/],
+    [[maren, "Sword", null], /options must be an object/],
   ];
   for (const [args, warning] of refusals) {
     expect(await gm.evaluate((args) => game.system.api.request(...args), args)).toBeUndefined();
@@ -213,6 +218,30 @@ test("a macro's request is refused before it is posted if nobody could answer it
   await expect(cards(gm)).toHaveCount(1);
   await expect(card(gm, id)).not.toContainText("Simple");
   await expect(card(gm, await answer(gm, id, "Odile", d10(3, 7)))).toContainText("13");
+});
+
+test("a macro that asks to hide a Difficulty never shows it", async ({ gm, player1 }) => {
+  const odile = await createActor(gm, ODILE, { Player1: "OWNER" });
+  expect(await roll(gm, odile, "Notice", [], { difficulty: 17, hidden: true })).toBeUndefined();
+  await expectWarning(gm, /Only a request can hide/);
+  for (const misspelt of [{ hiden: true }, { rollMode: "blindroll" }]) {
+    expect(await roll(gm, odile, "Notice", [], { difficulty: 17, ...misspelt })).toBeUndefined();
+    await expectWarning(gm, /no names but these: modifier/);
+  }
+  const id = await request(gm, odile, "Notice", { difficulty: 17, hidden: "yes" });
+  await expect(card(player1, id)).toContainText("Hidden Difficulty");
+  await expect(card(player1, id).locator(".message-content")).not.toContainText("17");
+});
+
+test("a macro's modifiers count in each form that it may write them", async ({ gm }) => {
+  const maren = await createActor(gm, MAREN);
+  for (const modifier of [-5, "-5", [-10, 5], { label: "Dark", value: -5 }, [null, { value: -5 }]]) {
+    await expect(card(gm, await roll(gm, maren, "Sword", [d100(90)], { modifier }))).toContainText("MCS 46");
+  }
+  expect(await roll(gm, maren, "Sword", [], [-5])).toBeUndefined();
+  await expectWarning(gm, /options must be an object/);
+  expect(await roll(gm, maren, ["Sword"], [])).toBeUndefined();
+  await expectWarning(gm, /by its name or key/);
 });
 
 test("of two answers in one millisecond, the first to arrive counts", async ({ gm, host }) => {
