@@ -17,19 +17,30 @@ export function rollCardOf(message: ChatMessage | undefined): RollCard | undefin
   return card instanceof RollCard ? card : undefined;
 }
 
-/** The answer that counts for each actor: the earliest that one of its owners posted. */
+function rollsAnswering(first: Card): RollCard[] {
+  return repliesTo(idOf(first.parent)).flatMap((reply) => rollCardOf(reply) ?? []);
+}
+
+function countsFor(first: Card, answer: RollCard): boolean {
+  return answer.ruleset === first.ruleset && answer.counts;
+}
+
+/** The answer that counts for an actor: the earliest that one of its owners posted. */
+function answerOf({ uuid }: { uuid: string }, first: Card): RollCard | undefined {
+  return rollsAnswering(first).find((card) => card.party.uuid === uuid && countsFor(first, card));
+}
+
+/** The same for every actor, by UUID. */
 export function answersTo(first: Card): Map<string, RollCard> {
   const answers = new Map<string, RollCard>();
-  for (const reply of repliesTo(idOf(first.parent))) {
-    const card = rollCardOf(reply);
-    if (card?.ruleset !== first.ruleset || answers.has(card.party.uuid)) continue;
-    if (card.counts) answers.set(card.party.uuid, card);
+  for (const card of rollsAnswering(first)) {
+    if (!answers.has(card.party.uuid) && countsFor(first, card)) answers.set(card.party.uuid, card);
   }
   return answers;
 }
 
 export function checkUnanswered(first: Card, actor: Actor | null): void {
-  if (actor && answersTo(first).has(actor.uuid)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
+  if (actor && answerOf(actor, first)) throw new Refusal("FF.Refusal.Answered", { name: actor.name });
 }
 
 /** Why a viewer is shown no result for an answer, if that is so. */
@@ -97,7 +108,7 @@ export class RollCard extends Card {
   /** Two users can answer for one actor at the same moment. The later withdraws, before it can earn anything. */
   override async afterRoll(): Promise<void> {
     const first = cardOf(game.messages.get(this.replyTo));
-    const counted = first && answersTo(first).get(this.party.uuid);
+    const counted = first && answerOf(this.party, first);
     if (!counted || counted.parent === this.parent) return;
     await remove("ChatMessage", [this.parent]);
     throw new Refusal("FF.Refusal.Answered", { name: this.party.name });
@@ -162,7 +173,7 @@ export class RollCard extends Card {
     if (!this.replyTo) return {};
     const first = cardOf(game.messages.get(this.replyTo));
     if (!first) return { replyNote: t("FF.Card.FirstGone") };
-    if (answersTo(first).get(this.party.uuid) !== this) return { replyNote: t("FF.Card.NotCounted") };
+    if (answerOf(this.party, first) !== this) return { replyNote: t("FF.Card.NotCounted") };
     if (!(first instanceof RollCard) || !first.counts) return {};
     if (!first.parent.isContentVisible) return { replyNote: t("FF.Contest.AgainstPrivate") };
     return { contest: contestBetween(first, this) };
