@@ -35,9 +35,8 @@ function checkOptions(given: unknown): void {
 }
 
 function actorIn(given: unknown): { actor: Actor; ruleset: Ruleset } {
-  const isUuid = typeof given === "string" && given.includes(".");
-  const actor = isUuid ? actorAt(given) : given;
-  if (!isActor(actor)) throw new Refusal(isUuid ? "FF.Refusal.NoActor" : "FF.Refusal.NotAnActor");
+  const actor = typeof given === "string" && given.includes(".") ? actorAt(given) : given;
+  if (!isActor(actor)) throw new Refusal(actor ? "FF.Refusal.NotAnActor" : "FF.Refusal.NoActor");
   const ruleset = rulesetOf(actor);
   if (!ruleset) throw new Refusal("FF.Refusal.NoActor");
   return { actor, ruleset };
@@ -69,7 +68,8 @@ export function roll(
 ): Promise<ChatMessage | undefined> {
   return attempt(async () => {
     const { actor, ruleset } = actorIn(actorOrUuid);
-    if (!wanted || (typeof wanted !== "string" && !wanted.id)) throw new Refusal("FF.Refusal.NotATrait");
+    if (!wanted) throw new Refusal("FF.Refusal.ChooseTrait");
+    if (typeof wanted !== "string" && !wanted.id) throw new Refusal("FF.Refusal.NotATrait");
     const wording = wordingOf(ruleset, options);
     if (wording.secret) throw new Refusal("FF.Refusal.OnlyRequestsHide");
     await pendingWrites(actor);
